@@ -1,0 +1,72 @@
+"""Vectors and matrices."""
+
+from __future__ import annotations
+
+from flint import fmpq
+
+from grader.catalogue.parameters import Square
+from grader.catalogue.registry import answer_function, slip_after
+from grader.exact import arithmetic, elimination
+from grader.exact.arrays import Matrix, Value, Vector
+from grader.exact.elementary import ZERO, sqrt
+from grader.exact.errors import Undefined
+from grader.exact.evaluate import MAX_SIZE
+from grader.exact.terms import Scalar
+
+
+@answer_function
+def det(A: Square) -> Scalar:
+    """The determinant."""
+    return elimination.determinant(A)
+
+
+@answer_function
+def trace(A: Square) -> Scalar:
+    """The sum of the diagonal."""
+    return sum(A.diagonal_entries, ZERO)
+
+
+@answer_function
+def rank(A: Matrix) -> Scalar:
+    """The rank."""
+    return fmpq(elimination.rank(A))
+
+
+@answer_function
+def inverse(A: Square) -> Matrix:
+    """The inverse, also written `A^-1`."""
+    return elimination.inverse(A)
+
+
+@answer_function
+def transpose(A: Value) -> Value:
+    """The transpose, also written `A^T`."""
+    return arithmetic.transposed(A)
+
+
+@answer_function
+def identity(n: int) -> Matrix:
+    """The n×n identity matrix. Beside another matrix, `I` will do."""
+    return Matrix.identity(checked_size(n))
+
+
+@answer_function
+def dot(u: Vector, v: Vector) -> Scalar:
+    """`u^T v`."""
+    return u.dot(v)
+
+
+@answer_function
+def norm(v: Matrix) -> Scalar:
+    """The length of a vector, or the Frobenius norm of a matrix."""
+    entries = Vector(v.entries)
+    return sqrt(entries.inner(entries))
+
+
+slip_after([norm], "squared", "That is the squared length. Take the square root.", lambda x: x * x)
+
+
+def checked_size(n: int) -> int:
+    if not 1 <= n <= MAX_SIZE:
+        raise Undefined(f"the size must be from 1 to {MAX_SIZE}")
+    return n

@@ -1,0 +1,118 @@
+"""Summaries of data with a row to an observation."""
+
+from __future__ import annotations
+
+from grader.catalogue.parameters import Data, Symmetric
+from grader.catalogue.registry import answer_function, slip
+from grader.derive import statistics
+from grader.exact.arrays import Matrix, Vector
+from grader.exact.errors import Undefined
+from grader.exact.rounding import Typed
+from grader.keys.fixed import Fixed
+from grader.keys.messages import Message
+
+_NOT_CENTERED = "This follows from the raw data. Subtract each column's mean first."
+_COVARIANCE_USED = "This follows from the covariance matrix. Standardize the variables first."
+
+
+@answer_function
+def mean(X: Data) -> Vector:
+    """The column means."""
+    return statistics.mean(X)
+
+
+@answer_function
+def center(X: Data) -> Matrix:
+    """The data with its column means subtracted."""
+    return statistics.centered(X)
+
+
+@slip(center, "not-centered", _NOT_CENTERED)
+def _left_as_it_is(X: Data) -> Matrix:
+    return X
+
+
+@answer_function
+def scatter(X: Data) -> Matrix:
+    """The uncentered `X^T X`."""
+    return statistics.scatter(X).named("S")
+
+
+@answer_function
+def covariance(X: Data, ddof: int = 1) -> Fixed:
+    """The covariance matrix, with divisor n - ddof."""
+
+    def because() -> Message:
+        words = "Centered, the data has sums of squares and products {sums}. The divisor is {n}."
+        return Message(words, sums=statistics.scatter(statistics.centered(X)), n=X.height - ddof)
+
+    return Fixed(statistics.covariance(X, ddof), because=because, objection=_lopsided)
+
+
+def _lopsided(typed: Typed) -> Message | None:
+    symmetric = isinstance(typed.value, Matrix) and typed.value.is_symmetric()
+    return None if symmetric else Message("Your matrix is not symmetric, as this one must be.")
+
+
+@slip(
+    covariance,
+    "wrong-divisor",
+    "This follows from the other divisor. Check whether n or n − 1 is asked for.",
+)
+def _other_divisor(X: Data, ddof: int = 1) -> Matrix:
+    return statistics.covariance(X, 0 if ddof else 1)
+
+
+@slip(covariance, "not-centered", _NOT_CENTERED)
+def _about_the_origin(X: Data, ddof: int = 1) -> Matrix:
+    return statistics.covariance(X, ddof, about_mean=False)
+
+
+@slip(
+    covariance,
+    "correlation-for-covariance",
+    "This follows from the correlation matrix. The variables keep their own scales here.",
+)
+def _standardized(X: Data, ddof: int = 1) -> Matrix:
+    return statistics.to_correlation(statistics.covariance(X, ddof))
+
+
+@answer_function
+def correlation(X: Data) -> Fixed:
+    """The correlation matrix of the data."""
+    return to_correlation(statistics.covariance(X, 1))
+
+
+@slip(correlation, "covariance-for-correlation", _COVARIANCE_USED)
+def _unstandardized(X: Data) -> Matrix:
+    return statistics.covariance(X, 1)
+
+
+@slip(correlation, "not-centered", _NOT_CENTERED)
+def _cosines(X: Data) -> Matrix:
+    return statistics.to_correlation(statistics.scatter(X))
+
+
+@answer_function
+def to_correlation(S: Symmetric) -> Fixed:
+    """The correlation matrix that goes with a covariance matrix."""
+    return Fixed(statistics.to_correlation(S), objection=_lopsided)
+
+
+@slip(to_correlation, "covariance-for-correlation", _COVARIANCE_USED)
+def _unscaled(S: Symmetric) -> Matrix:
+    return S
+
+
+@answer_function
+def scores(X: Data, v: Vector) -> Fixed:
+    """`center(X) v`: each observation's score along `v`."""
+    if len(v) != X.width:
+        raise Undefined(f"the data has {X.width} columns, and v has {len(v)} entries")
+    because = Message("Each is a centered observation's inner product with {v}.", v=v)
+    return Fixed(statistics.centered(X).times(v), because=lambda: because)
+
+
+@slip(scores, "not-centered", _NOT_CENTERED)
+def _raw_scores(X: Data, v: Vector) -> Vector:
+    return X.times(v)

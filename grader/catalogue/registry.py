@@ -1,0 +1,84 @@
+"""How a Python function becomes an answer function.
+
+Its annotations say what each argument must be (see `parameters`), and its docstring is its row in
+the reference. It returns a value, or a key where there is more to say.
+"""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import ParamSpec, TypeAlias, TypeVar
+
+from grader.exact.arrays import Value, entries_of, refilled
+from grader.exact.terms import Scalar
+from grader.keys.fixed import Fixed
+from grader.keys.key import Key
+from grader.keys.lists import ValueList
+from grader.keys.messages import Message
+from grader.keys.mistakes import Mistake
+
+Outcome: TypeAlias = "Value | Key"
+_P = ParamSpec("_P")
+_R = TypeVar("_R", bound=Outcome)
+
+
+@dataclass(frozen=True, eq=False)
+class Slip:
+    """What a student who makes this mistake computes in place of a function."""
+
+    mistake: Mistake
+    function: str
+    instead: Callable[..., Outcome]
+
+
+@dataclass
+class Function:
+    compute: Callable[..., Outcome]
+    signature: inspect.Signature
+    slips: list[Slip] = field(default_factory=list)
+
+
+FUNCTIONS: dict[str, Function] = {}
+
+
+def answer_function(compute: Callable[_P, _R]) -> Callable[_P, _R]:
+    FUNCTIONS[compute.__name__] = Function(compute, inspect.signature(compute))
+    return compute
+
+
+def slip(
+    of: Callable[..., Outcome], name: str, words: str
+) -> Callable[[Callable[_P, _R]], Callable[_P, _R]]:
+    """Declares a slip in one function. It is carried through any expression that uses it."""
+
+    def register(instead: Callable[_P, _R]) -> Callable[_P, _R]:
+        mistake = Mistake(name, Message.literal(words))
+        FUNCTIONS[of.__name__].slips.append(Slip(mistake, of.__name__, instead))
+        return instead
+
+    return register
+
+
+def slip_after(
+    functions: list[Callable[..., Outcome]],
+    name: str,
+    words: str,
+    change: Callable[[Scalar], Scalar],
+) -> None:
+    """Declares a slip that changes each entry of these functions' right values."""
+
+    def changed(compute: Callable[..., Outcome]) -> Callable[..., Outcome]:
+        def instead(*arguments: object, **options: object) -> Outcome:
+            right = compute(*arguments, **options)
+            value = right.example if isinstance(right, Key) else right
+            entries = [change(entry) for entry in entries_of(value)]
+            if isinstance(right, ValueList):
+                return ValueList(entries, ordered=right.ordered)
+            return Fixed(refilled(value, entries))
+
+        return instead
+
+    for compute in functions:
+        slip(compute, name, words)(changed(compute))

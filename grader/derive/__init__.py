@@ -1,0 +1,1 @@
+"""The mathematics behind the keys. sympy works here and nowhere else."""

@@ -1,0 +1,116 @@
+"""Eigenvalues and eigenspaces, exactly. Each eigenspace is worked out when it is first needed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import cached_property, lru_cache, partial
+from operator import mul
+
+from grader.derive.rational import eigenvectors_at_root, similar_rational
+from grader.derive.subspaces import Subspace
+from grader.exact.arrays import Matrix, Vector, Vectors
+from grader.exact.decide import by_size, equal, is_zero
+from grader.exact.elementary import ZERO, is_real, roots_of
+from grader.exact.elimination import inverse, square
+from grader.exact.errors import Undefined
+from grader.exact.leaves import AtRoot
+from grader.exact.terms import Scalar
+
+
+class Eigenspace:
+    def __init__(self, value: Scalar, multiplicity: int, solve: Callable[[], Subspace]) -> None:
+        self.value, self.multiplicity, self._solve = value, multiplicity, solve
+
+    @cached_property
+    def space(self) -> Subspace:
+        return self._solve()
+
+
+class Spectrum:
+    def __init__(self, matrix: Matrix) -> None:
+        self.matrix = square(matrix)
+        self.eigenspaces = _eigenspaces(matrix)
+
+    @cached_property
+    def descending(self) -> list[Eigenspace]:
+        """Largest first, each repeated by its multiplicity."""
+        if not all(is_real(each.value) for each in self.eigenspaces):
+            raise Undefined("the eigenvalues are not all real, so they have no order")
+        ordered = sorted(self.eigenspaces, key=lambda each: by_size(each.value), reverse=True)
+        return [each for each in ordered for _ in range(each.multiplicity)]
+
+    def kth(self, k: int) -> Eigenspace:
+        if not 1 <= k <= self.matrix.width:
+            raise Undefined(f"there are {self.matrix.width} eigenvalues, so no number {k}")
+        return self.descending[k - 1]
+
+    def holding(self, vector: Vector) -> Eigenspace | None:
+        """The eigenspace of a nonzero vector, if it is an eigenvector."""
+        image = self.matrix.times(vector)
+        place = next(k for k, entry in enumerate(vector.entries) if not is_zero(entry))
+        for each in self.eigenspaces:
+            if equal(image.entries[place], each.value * vector.entries[place]):
+                return each if (image - vector.scaled(each.value)).is_zero() else None
+        return None
+
+
+@lru_cache(maxsize=256)
+def spectrum(matrix: Matrix) -> Spectrum:
+    """Cached by the matrix's identity, since a problem's parts ask for the same one."""
+    return Spectrum(matrix)
+
+
+def largest_variance(matrix: Matrix, after: Vectors) -> Scalar:
+    """The maximum of wᵀSw over unit vectors perpendicular to `after`, for symmetric S."""
+    whole = spectrum(matrix)
+    vectors = [vector for vector in after.rows if not vector.is_zero()]
+    homes = [whole.holding(vector) for vector in vectors]
+    if all(homes):
+        for each in whole.descending:
+            taken = [vector for vector, home in zip(vectors, homes, strict=True) if home is each]
+            if len(taken) < each.multiplicity or each.space.perpendicular_to(taken).dimension:
+                return each.value
+    elif basis := Subspace.spanned_by(after).complement().basis:
+        return spectrum(_compression(matrix, basis)).kth(1).value
+    raise Undefined("no unit vector is perpendicular to all of those")
+
+
+def _compression(matrix: Matrix, basis: Sequence[Vector]) -> Matrix:
+    """The map w ↦ (projection of Sw) on the span of the basis, in that basis."""
+    rows = Matrix.from_rows(basis)
+    return inverse(rows @ rows.transposed()) @ rows @ matrix @ rows.transposed()
+
+
+def _eigenspaces(matrix: Matrix) -> list[Eigenspace]:
+    from grader.derive import polynomials  # sympy takes half a second to import
+
+    def by_elimination(value: Scalar) -> Subspace:
+        return Subspace.null_space_of(matrix - Matrix.identity(matrix.width).scaled(value))
+
+    similar = similar_rational(matrix)
+    if similar is None:
+        found = polynomials.eigenvalues_of_any(matrix)
+        return [Eigenspace(x, count, partial(by_elimination, x)) for x, count in _merged(found)]
+    rational, scales = similar
+
+    def solve(value: Scalar) -> Subspace:
+        if not isinstance(value, AtRoot):
+            return by_elimination(value)
+        basis = (map(mul, v, scales) for v in eigenvectors_at_root(rational, value))
+        zero = Vector([ZERO] * matrix.width, matrix.basis)
+        return Subspace([zero.with_entries(entries) for entries in basis], zero)
+
+    return [
+        Eigenspace(x, count, partial(solve, x))
+        for factor, count in polynomials.rational_factors(Matrix.from_flint(rational))
+        for x in roots_of(factor)
+    ]
+
+
+def _merged(roots: list[tuple[Scalar, int]]) -> list[tuple[Scalar, int]]:
+    """Factors that sympy could not tell apart may share a root."""
+    merged: list[tuple[Scalar, int]] = []
+    for value, count in roots:
+        place = next((k for k, (other, _) in enumerate(merged) if equal(value, other)), len(merged))
+        merged[place : place + 1] = [(value, count + sum(n for _, n in merged[place : place + 1]))]
+    return merged

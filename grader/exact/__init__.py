@@ -1,0 +1,1 @@
+"""Exact numbers and matrices: arithmetic, proofs of sign and equality, and the rounding rule."""

@@ -1,0 +1,250 @@
+"""Vectors and matrices of exact scalars, and the type of every value."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from copy import copy
+from operator import mul
+from typing import Self, TypeAlias, cast
+
+from flint import fmpq, fmpq_mat
+
+from grader.exact.decide import equal, is_zero
+from grader.exact.elementary import ONE, ZERO, conjugate, sqrt
+from grader.exact.errors import Undefined
+from grader.exact.terms import Scalar
+
+
+class Array:
+    """Scalars in a shape. With a `basis`, they are coordinates in that abstract basis."""
+
+    entries: Sequence[Scalar]
+    basis: str | None = None
+
+    def with_entries(self, entries: Iterable[Scalar]) -> Self:
+        raise NotImplementedError
+
+    def map(self, function: Callable[[Scalar], Scalar]) -> Self:
+        return self.with_entries(map(function, self.entries))
+
+    def scaled(self, factor: Scalar) -> Self:
+        return self.with_entries([entry * factor for entry in self.entries])
+
+    def __neg__(self) -> Self:
+        return self.with_entries([-entry for entry in self.entries])
+
+    def __add__(self, other: Self) -> Self:
+        return self.with_entries([a + b for a, b in zip(self.entries, other.entries, strict=True)])
+
+    def __sub__(self, other: Self) -> Self:
+        return self.with_entries([a - b for a, b in zip(self.entries, other.entries, strict=True)])
+
+    def is_zero(self) -> bool:
+        return all(map(is_zero, self.entries))
+
+
+class Vector(Array):
+    """A column, unless `is_row`. Which it is matters only to tell `u^T v` from `u v^T`."""
+
+    def __init__(
+        self, entries: Iterable[Scalar], basis: str | None = None, *, is_row: bool = False
+    ) -> None:
+        self.entries, self.basis, self.is_row = tuple(entries), basis, is_row
+
+    def __len__(self) -> int:
+        return len(self.entries)
+
+    def with_entries(self, entries: Iterable[Scalar]) -> Self:
+        return cast(Self, Vector(entries, self.basis, is_row=self.is_row))
+
+    def transposed(self) -> Vector:
+        return Vector(self.entries, self.basis, is_row=not self.is_row)
+
+    def dot(self, other: Vector) -> Scalar:
+        """The plain sum of products, with no conjugate."""
+        if len(self) != len(other):
+            raise Undefined(f"vectors of {len(self)} and {len(other)} entries have no product")
+        common_basis(self, other)
+        return sum(map(mul, self.entries, other.entries), ZERO)
+
+    def inner(self, other: Vector) -> Scalar:
+        return self.map(conjugate).dot(other)
+
+    def norm(self) -> Scalar:
+        return sqrt(self.inner(self))
+
+    def normalized(self) -> Vector:
+        return self.scaled(ONE / self.norm())
+
+    def outer(self, other: Vector) -> Matrix:
+        products = (a * b for a in self.entries for b in other.entries)
+        return Matrix(products, len(self), len(other), common_basis(self, other))
+
+
+class Matrix(Array):
+    name = "Σ"  # what feedback calls it
+
+    def __init__(
+        self, entries: Iterable[Scalar], height: int, width: int, basis: str | None = None
+    ) -> None:
+        self.entries, self.height, self.width, self.basis = tuple(entries), height, width, basis
+
+    @classmethod
+    def from_rows(cls, rows: Sequence[Vector], width: int | None = None) -> Self:
+        width = len(rows[0]) if width is None else width
+        if any(len(row) != width for row in rows):
+            raise Undefined("the rows or vectors have different numbers of entries")
+        entries = (entry for row in rows for entry in row.entries)
+        return cls(entries, len(rows), width, common_basis(*rows))
+
+    @classmethod
+    def diagonal(cls, values: Sequence[Scalar], basis: str | None = None) -> Self:
+        size = range(len(values))
+        entries = (values[i] if i == j else ZERO for i in size for j in size)
+        return cls(entries, len(values), len(values), basis)
+
+    @classmethod
+    def identity(cls, size: int, basis: str | None = None) -> Self:
+        return cls.diagonal([ONE] * size, basis)
+
+    @classmethod
+    def from_flint(cls, matrix: fmpq_mat, basis: str | None = None) -> Self:
+        return cls(matrix.entries(), matrix.nrows(), matrix.ncols(), basis)
+
+    def to_flint(self) -> fmpq_mat | None:
+        """flint's own matrix, if every entry is rational."""
+        if set(map(type, self.entries)) <= {fmpq}:
+            return fmpq_mat(self.height, self.width, cast(list[fmpq], list(self.entries)))
+        return None
+
+    def with_entries(self, entries: Iterable[Scalar]) -> Self:
+        return type(self)(entries, self.height, self.width, self.basis)
+
+    def named(self, name: str) -> Self:
+        twin = copy(self)
+        twin.name = name
+        return twin
+
+    @property
+    def rows(self) -> list[Vector]:
+        starts = range(0, self.height * self.width, self.width or 1)
+        return [Vector(self.entries[start : start + self.width], self.basis) for start in starts]
+
+    @property
+    def columns(self) -> list[Vector]:
+        return [Vector(self.entries[j :: self.width], self.basis) for j in range(self.width)]
+
+    @property
+    def diagonal_entries(self) -> Sequence[Scalar]:
+        return self.entries[:: self.width + 1][: min(self.height, self.width)]
+
+    def __getitem__(self, place: tuple[int, int]) -> Scalar:
+        return self.entries[place[0] * self.width + place[1]]
+
+    def transposed(self) -> Matrix:
+        entries = (entry for column in self.columns for entry in column.entries)
+        return Matrix(entries, self.width, self.height, self.basis)
+
+    def is_symmetric(self) -> bool:
+        return self.height == self.width and all(
+            equal(self[i, j], self[j, i]) for i in range(self.height) for j in range(i)
+        )
+
+    def times(self, vector: Vector) -> Vector:
+        if len(vector) != self.width:
+            raise Undefined(f"{describe(self)} cannot multiply {describe(vector)}")
+        return Vector([row.dot(vector) for row in self.rows], self.basis)
+
+    def __matmul__(self, other: Matrix) -> Matrix:
+        if self.width != other.height:
+            raise Undefined(f"{describe(self)} cannot multiply {describe(other)}")
+        basis = common_basis(self, other)
+        if (left := self.to_flint()) is not None and (right := other.to_flint()) is not None:
+            return Matrix.from_flint(left * right, basis)
+        columns = other.columns
+        entries = (row.dot(column) for row in self.rows for column in columns)
+        return Matrix(entries, self.height, other.width, basis)
+
+
+class Vectors(Matrix):
+    """Several vectors written one after another. They are the rows."""
+
+    _listed: list[Vector] | None = None
+
+    @classmethod
+    def from_rows(cls, rows: Sequence[Vector], width: int | None = None) -> Self:
+        vectors = super().from_rows(rows, width)
+        vectors._listed = [row.transposed() if row.is_row else row for row in rows]
+        return vectors
+
+    @property
+    def rows(self) -> list[Vector]:
+        """The very vectors that were listed, with all that is known about them."""
+        return super().rows if self._listed is None else self._listed
+
+
+class Record(Array):
+    """Named values, as in `P = ..., D = ...`."""
+
+    def __init__(self, fields: dict[str, Value]) -> None:
+        self.fields = fields
+        self.entries = [entry for value in fields.values() for entry in entries_of(value)]
+
+    def with_entries(self, entries: Iterable[Scalar]) -> Self:
+        supply = iter(entries)
+        return type(self)(
+            {
+                name: refilled(value, [next(supply) for _ in entries_of(value)])
+                for name, value in self.fields.items()
+            }
+        )
+
+
+Value: TypeAlias = "Scalar | Array"
+
+
+def entries_of(value: Value) -> Sequence[Scalar]:
+    return value.entries if isinstance(value, Array) else (value,)
+
+
+def refilled(value: Value, entries: Sequence[Scalar]) -> Value:
+    """A value of the same shape with other entries."""
+    return value.with_entries(entries) if isinstance(value, Array) else entries[0]
+
+
+def outline(value: Value) -> tuple[object, ...]:
+    """Equal for values of one shape."""
+    if isinstance(value, Record):
+        return tuple((name, outline(field)) for name, field in value.fields.items())
+    if isinstance(value, Matrix):
+        return value.height, value.width
+    return (len(value),) if isinstance(value, Vector) else ()
+
+
+def same(left: Value, right: Value) -> bool:
+    return outline(left) == outline(right) and all(map(equal, entries_of(left), entries_of(right)))
+
+
+def common_basis(*arrays: Array) -> str | None:
+    basis = arrays[0].basis if arrays else None
+    for array in arrays:
+        if array.basis != basis:
+            raise Undefined("coordinates cannot be combined with the vectors of an abstract basis")
+    return basis
+
+
+def describe(value: Value) -> str:
+    """The kind of value, for messages: `a 2×3 matrix`."""
+    if isinstance(value, Record):
+        return " and ".join(f"{describe(field)} for {name}" for name, field in value.fields.items())
+    if isinstance(value, Vectors):
+        return f"{counted(value.height, 'vector')} of {counted(value.width, 'entry', 'entries')}"
+    if isinstance(value, Matrix):
+        return f"a {value.height}×{value.width} matrix"
+    if isinstance(value, Vector):
+        return f"a vector of {counted(len(value), 'entry', 'entries')}"
+    return "a number"
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count} {one if count == 1 else many or one + 's'}"

@@ -1,0 +1,52 @@
+"""Scalars as balls of any precision, and as rationals close enough to stand in for them."""
+
+from collections.abc import Mapping
+
+from flint import acb, arb, ctx, fmpq
+
+from grader.exact.errors import Undecided
+from grader.exact.leaves import Symbol
+from grader.exact.terms import Scalar, Term, in_order
+from grader.notation.errors import TooLarge
+
+MAX_BITS = 100_000
+_MOST_WORK = 40_000_000  # terms × bits
+
+
+def ball_of(scalar: Scalar) -> acb:
+    """The ball that costs nothing."""
+    return acb(scalar) if isinstance(scalar, fmpq) else scalar.ball
+
+
+def enclose(scalar: Scalar, bits: int, symbols: Mapping[str, acb | fmpq] | None = None) -> acb:
+    """A ball computed with `bits` of precision, with the given values for symbols."""
+    terms = in_order([scalar])
+    slow = sum(term.operation in ("function", "root", "at root") for term in terms)
+    if bits * (len(terms) + 40 * slow) > _MOST_WORK:
+        raise Undecided("the expression is too intricate to settle")
+    balls: dict[Term, acb] = {}
+    with ctx.workprec(bits):
+        for term in terms:
+            if symbols and isinstance(term, Symbol):
+                balls[term] = acb(symbols[term.name])
+            else:
+                operands = [balls[x] if isinstance(x, Term) else ball_of(x) for x in term.operands]
+                balls[term] = term.enclose(operands)
+        return balls[scalar] if isinstance(scalar, Term) else ball_of(scalar)
+
+
+def symbols_in(*scalars: Scalar) -> dict[str, Symbol]:
+    return {term.name: term for term in in_order(scalars) if isinstance(term, Symbol)}
+
+
+def midpoint(ball: arb) -> fmpq:
+    mantissa, exponent = ball.mid().man_exp()
+    if abs(exponent) > MAX_BITS:
+        raise TooLarge("a number here is too large or too small to work with")
+    return fmpq(mantissa) * fmpq(2) ** int(exponent)
+
+
+def as_complex(scalar: Scalar) -> complex:
+    """A floating-point value, for figures and first guesses. Never for a verdict."""
+    ball = ball_of(scalar)
+    return complex(ball if ball.rel_one_accuracy_bits() >= 40 else enclose(scalar, 512))

@@ -1,0 +1,149 @@
+"""Values as syntax trees, to be typeset. Digits that go on are cut and end in an ellipsis."""
+
+from flint import fmpq, fmpq_mpoly
+
+from grader.exact.arrays import Matrix, Record, Value, Vector, Vectors
+from grader.exact.decide import is_zero
+from grader.exact.decimals import TEN, digits, leading_place, pin
+from grader.exact.expansion import Expansion
+from grader.exact.leaves import Symbol
+from grader.exact.surds import Surd
+from grader.exact.terms import Scalar, Term, is_symbolic
+from grader.notation.tree import (
+    Call,
+    Group,
+    Name,
+    Node,
+    Number,
+    Power,
+    Product,
+    Relation,
+    Sum,
+    fraction,
+)
+
+_FIGURES = 4
+_LONGEST = 10**6  # longer numerators and denominators are easier to read as decimals
+_ONE = Number("1")
+
+_Signed = tuple[str, Node]
+
+
+def as_tree(value: Value, *, decimal: bool = False) -> Node:
+    """With `decimal`, numbers are shown as decimals even where a short exact form exists."""
+    if isinstance(value, Record):
+        named = value.fields.items()
+        return Group(
+            "", [[Relation([Name(k), as_tree(v, decimal=decimal)], ["="]) for k, v in named]]
+        )
+    if isinstance(value, Vectors):
+        vectors = [as_tree(row, decimal=decimal) for row in value.rows] if value.height else []
+        return Group("" if vectors else "{", [vectors])
+    if isinstance(value, Vector | Matrix):
+        return _array(value, decimal)
+    return _added(_terms(value, decimal))  # type: ignore[arg-type]  # no other array is shown
+
+
+def _array(array: Vector | Matrix, decimal: bool) -> Node:
+    if array.basis:
+        size = len(array) if isinstance(array, Vector) else array.width
+        names = [Name(f"{array.basis}_{k + 1}") for k in range(size)]
+        units: list[Node] = [*names]
+        if isinstance(array, Matrix):
+            units = [Product([("", u), ("", Power(v, Name("T")))]) for u in names for v in names]
+        pairs = zip(array.entries, units, strict=True)
+        return _added([_times(c, unit, decimal) for c, unit in pairs if not is_zero(c)])
+    rows = array.rows if isinstance(array, Matrix) else [array]
+    cells = [[as_tree(entry, decimal=decimal) for entry in row.entries] for row in rows]
+    return Group("[" if isinstance(array, Matrix) else "(", cells)
+
+
+def _added(terms: list[_Signed]) -> Node:
+    if not terms:
+        return Number("0")
+    return terms[0][1] if len(terms) == 1 and terms[0][0] == "+" else Sum(terms)
+
+
+def _times(coefficient: Scalar, unit: Node, decimal: bool) -> _Signed:
+    terms = _terms(coefficient, decimal)
+    sign, size = terms[0] if len(terms) == 1 else ("+", Sum(terms))
+    factors = unit.factors if isinstance(unit, Product) else [("", unit)]
+    return sign, unit if size == _ONE else Product([("", size), *factors])
+
+
+def _terms(scalar: Scalar, decimal: bool) -> list[_Signed]:
+    if is_symbolic(scalar):
+        expansion = Expansion(scalar)
+        top, bottom = (_polynomial(p, expansion, decimal) for p in expansion.quotient(scalar))
+        return top if bottom == [("+", _ONE)] else [("+", fraction(_added(top), _added(bottom)))]
+    if isinstance(scalar, Term):
+        real, imaginary = pin(scalar)
+        scalar = _simple(scalar, real) if not imaginary and not decimal else scalar
+    if not decimal and not isinstance(scalar, Term):
+        parts = scalar.terms if isinstance(scalar, Surd) else {1: scalar} if scalar else {}
+        if len(parts) <= 3 and all(max(abs(c.p), c.q, abs(r)) < _LONGEST for r, c in parts.items()):
+            return [_surd_term(r, parts[r]) for r in sorted(parts, key=lambda r: (r < 0, abs(r)))]
+    real, imaginary = pin(scalar)
+    terms = [("+" if real > 0 else "-", _decimal(real))] if real else []
+    if imaginary:
+        size = Product([("", _decimal(imaginary)), ("", Name("i"))])
+        terms.append(("+" if imaginary > 0 else "-", size))
+    return terms
+
+
+def _simple(term: Term, real: fmpq) -> Scalar:
+    """The term as a rational, if it has turned out to be one."""
+    return real if real.q < _LONGEST else term
+
+
+def _surd_term(radicand: int, coefficient: fmpq) -> _Signed:
+    factors: list[Node] = [Call("sqrt", [Number(str(abs(radicand)))])] * (abs(radicand) > 1)
+    factors += [Name("i")] * (radicand < 0)
+    if abs(coefficient.p) != 1 or not factors:
+        factors.insert(0, Number(str(abs(coefficient.p))))
+    top = Product([("", factor) for factor in factors]) if len(factors) > 1 else factors[0]
+    size = top if coefficient.q == 1 else fraction(top, Number(str(coefficient.q)))
+    return "+" if coefficient > 0 else "-", size
+
+
+def _decimal(value: fmpq) -> Node:
+    lead = leading_place(value)
+    exponent = len(str(lead.p)) - len(str(lead.q))
+    if not -5 < exponent < 15:
+        power = Power(Number("10"), as_tree(fmpq(exponent)))
+        return Product([("", _decimal(value / lead)), ("*", power)])
+    for places in range(max(7 - exponent, 1)):
+        if (value * TEN**places).q == 1:
+            return Number(digits(value, places))
+    return Number(digits(value, max(_FIGURES - 1 - exponent, 1)) + "…")
+
+
+def _polynomial(polynomial: fmpq_mpoly, expansion: Expansion, decimal: bool) -> list[_Signed]:
+    terms: list[_Signed] = []
+    for monomial, coefficient in expansion.coefficients(polynomial).items():
+        powers = reversed(list(zip(expansion.atoms, monomial, strict=True)))
+        factors = [
+            ("", Power(_atom(atom), Number(str(k))) if k > 1 else _atom(atom))
+            for atom, k in powers
+            if k
+        ]
+        if not factors:
+            terms += _terms(coefficient, decimal)
+        elif not is_zero(coefficient):
+            unit = Product(factors) if len(factors) > 1 else factors[0][1]
+            terms.append(_times(coefficient, unit, decimal))
+    return terms
+
+
+def _atom(atom: Scalar) -> Node:
+    assert isinstance(atom, Term)
+    if isinstance(atom, Symbol):
+        return Name(atom.name)
+    if atom.operation == "*":  # a root, times the denominator under it
+        return Product([("", as_tree(atom.operands[1])), ("", _atom(atom.operands[0]))])
+    argument = as_tree(atom.operands[0])
+    if atom.operation == "function":
+        return Call(atom.detail, [argument])
+    if atom.detail == 2:
+        return Call("sqrt", [argument])
+    return Power(argument, as_tree(fmpq(1, atom.detail)))

@@ -1,0 +1,217 @@
+"""Terms multiplied out, as quotients of polynomials in their symbols, roots and functions."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Sequence
+from math import comb, prod
+
+from flint import fmpq, fmpq_mpoly, fmpq_mpoly_ctx
+
+from grader.exact.errors import Undecided
+from grader.exact.leaves import AtRoot, Root, Symbol
+from grader.exact.surds import Surd, square_root
+from grader.exact.terms import Scalar, Term, in_order, is_symbolic
+
+_MOST_WORK = 30_000_000  # in machine words, roughly
+_MOST_ATOMS = 200
+
+Quotient = tuple[fmpq_mpoly, fmpq_mpoly]
+Monomial = tuple[int, ...]
+
+
+class Expansion:
+    """A polynomial ring with a variable for each atom: all that is not rational arithmetic.
+
+    Later atoms are greater in the ring's order, so dividing by the known relations between them
+    (r² = x for r = √x) always simplifies.
+    """
+
+    def __init__(self, *scalars: Scalar) -> None:
+        terms = in_order(scalars)
+        count = _count_atoms(scalars, terms)
+        if count > _MOST_ATOMS:
+            raise Undecided("the expression has too many distinct parts to settle")
+        self._ring = fmpq_mpoly_ctx.get(("x", count), "lex")
+        self._one = self._ring.constant(1)
+        self._variables: dict[Hashable, fmpq_mpoly] = {}
+        self._relations: list[fmpq_mpoly] = []
+        self._unsplit: dict[str, list[fmpq_mpoly]] = {}
+        self._work = 0
+        self.atoms: list[Scalar] = [fmpq(0)] * count  # by variable; unused ones come first
+        self._quotients: dict[Term, Quotient] = {}
+        for term in terms:
+            self._quotients[term] = self._expand(term)
+
+    def quotient(self, scalar: Scalar) -> Quotient:
+        """The scalar in lowest terms."""
+        top, bottom = map(self._reduced, self._operand(scalar))
+        if bottom.is_zero():
+            raise Undecided("a divisor is zero")
+        common = top.gcd(bottom)
+        common *= (bottom / common).leading_coefficient()
+        return top / common, bottom / common
+
+    def numerator(self, scalar: Scalar) -> fmpq_mpoly:
+        return self._reduced(self._operand(scalar)[0])
+
+    def coefficients(self, polynomial: fmpq_mpoly) -> dict[Monomial, Scalar]:
+        """The constant that multiplies each monomial in the symbolic atoms."""
+        self._spend(len(polynomial) * len(self.atoms) * 200)
+        varies = [is_symbolic(atom) for atom in self.atoms]
+        found: dict[Monomial, Scalar] = {}
+        for powers, rational in polynomial.terms():
+            monomial = tuple(int(k) * symbolic for k, symbolic in zip(powers, varies, strict=True))
+            constant = self._monomial([int(k) - m for k, m in zip(powers, monomial, strict=True)])
+            found[monomial] = found.get(monomial, fmpq(0)) + constant * rational
+        return found
+
+    def value(self, polynomial: fmpq_mpoly) -> Scalar:
+        pairs = self.coefficients(polynomial).items()
+        return sum((self._monomial(monomial) * c for monomial, c in pairs), fmpq(0))
+
+    def in_symbols_only(self, polynomial: fmpq_mpoly) -> bool:
+        """Whether its symbolic atoms are plain symbols, which are independent of each other."""
+        used = (atom for atom, k in zip(self.atoms, polynomial.degrees(), strict=True) if k > 0)
+        return all(isinstance(atom, Symbol) or not is_symbolic(atom) for atom in used)
+
+    def _monomial(self, powers: Sequence[int]) -> Scalar:
+        factors = (
+            Term("^", (atom,), k) if k > 1 else atom
+            for atom, k in zip(self.atoms, powers, strict=True)
+            if k
+        )
+        return prod(factors, start=fmpq(1))
+
+    def _expand(self, term: Term) -> Quotient:
+        if isinstance(term, Symbol):
+            return self._atom(term.name, lambda: term), self._one
+        if isinstance(term, AtRoot):
+            return _horner(term.polynomial.coeffs(), self._root_of(term.root)), self._one
+        if term.operation == "^":
+            top, bottom = self._operand(term.operands[0])
+            return self._power(top, term.detail), self._power(bottom, term.detail)
+        if term.operation == "root":
+            return self._radical(term)
+        if term.operation in ("function", "pi"):
+            arguments = (str(self.quotient(operand)) for operand in term.operands)
+            return self._atom((term.detail, *arguments), lambda: term), self._one
+        (a, b), (c, d) = self._operand(term.operands[0]), self._operand(term.operands[1])
+        times = self._times
+        if term.operation == "*":
+            return times(a, c), times(b, d)
+        if term.operation == "/":
+            return times(a, d), times(b, c)
+        if b != d:
+            common = b.gcd(d)
+            a, c, b = times(a, d / common), times(c, b / common), times(b, d / common)
+        return a + c if term.operation == "+" else a - c, b
+
+    def _operand(self, scalar: Scalar) -> Quotient:
+        if isinstance(scalar, Term):
+            return self._quotients[scalar]
+        if isinstance(scalar, fmpq):
+            return self._ring.constant(scalar), self._one
+        parts = (self._square_root(radicand) * c for radicand, c in scalar.terms.items())
+        return sum(parts, self._ring.constant(0)), self._one
+
+    def _square_root(self, radicand: int) -> fmpq_mpoly:
+        if radicand == 1:
+            return self._one
+        return self._atom(radicand, lambda: square_root(fmpq(radicand)), lambda r: r**2 - radicand)
+
+    def _radical(self, term: Term) -> Quotient:
+        # The atom is the root times the radicand's denominator, which makes its relation monic.
+        top, bottom = self.quotient(term.operands[0])
+        atom = self._atom(
+            (term.detail, str(top), str(bottom)),
+            lambda: term * self.value(bottom),
+            lambda r: r**term.detail - self._times(top, self._power(bottom, term.detail - 1)),
+        )
+        return atom, bottom
+
+    def _root_of(self, root: Root) -> fmpq_mpoly:
+        """Each further root of a polynomial satisfies what is left after dividing out the last."""
+        name, _ = root.identity
+
+        def relation(variable: fmpq_mpoly) -> fmpq_mpoly:
+            whole = [self._ring.constant(c) for c in root.polynomial.coeffs()]
+            left = self._unsplit.get(name, whole)
+            self._unsplit[name] = [_horner(left[k:], variable) for k in range(1, len(left))]
+            self._spend(100 * sum(map(len, self._unsplit[name])))
+            return _horner(left, variable)
+
+        return self._atom(root.identity, lambda: root.value, relation)
+
+    def _atom(
+        self,
+        identity: Hashable,
+        value: Callable[[], Scalar],
+        relation: Callable[[fmpq_mpoly], fmpq_mpoly] | None = None,
+    ) -> fmpq_mpoly:
+        if identity not in self._variables:
+            index = len(self.atoms) - 1 - len(self._variables)
+            self.atoms[index] = value()
+            self._variables[identity] = self._ring.gen(index)
+            if relation:
+                self._relations.append(relation(self._variables[identity]))
+        return self._variables[identity]
+
+    def _reduced(self, polynomial: fmpq_mpoly) -> fmpq_mpoly:
+        for relation in reversed(self._relations):
+            index, degree = next((k, d) for k, d in enumerate(relation.degrees()) if d > 0)
+            if (steps := int(polynomial.degrees()[index] // degree)) > 0:
+                self._spend(len(polynomial) * comb(len(relation) + steps - 2, steps))
+                polynomial %= relation
+        return polynomial
+
+    def _times(self, left: fmpq_mpoly, right: fmpq_mpoly) -> fmpq_mpoly:
+        if (pairs := len(left) * len(right)) > 16:
+            self._spend(pairs * (4 + (_bits(left) + _bits(right)) // 64))
+        product = left * right
+        return self._reduced(product) if pairs > 16 else product
+
+    def _power(self, base: fmpq_mpoly, exponent: int) -> fmpq_mpoly:
+        if exponent > 2 or len(base) > 16:
+            degrees = (int(degree) * exponent + 1 for degree in base.degrees() if degree > 0)
+            terms = min(comb(len(base) + exponent - 1, exponent), prod(degrees))
+            self._spend(terms * len(base) * (4 + exponent * (_bits(base) + 1) // 64))
+        return base**exponent
+
+    def _spend(self, work: int) -> None:
+        self._work += work
+        if self._work > _MOST_WORK:
+            raise Undecided("the expression is too large to multiply out")
+
+
+def simplified(scalar: Scalar) -> Scalar:
+    """An expression in symbols in lowest terms, so that those which cancel are gone."""
+    if not is_symbolic(scalar):
+        return scalar
+    expansion = Expansion(scalar)
+    top, bottom = map(expansion.value, expansion.quotient(scalar))
+    return top / bottom
+
+
+def _bits(polynomial: fmpq_mpoly) -> int:
+    return max((c.height_bits() for c in polynomial.coeffs()), default=0)
+
+
+def _horner(coefficients: Sequence[fmpq | fmpq_mpoly], variable: fmpq_mpoly) -> fmpq_mpoly:
+    total = variable * 0
+    for coefficient in reversed(coefficients):
+        total = total * variable + coefficient
+    return total
+
+
+def _count_atoms(scalars: Sequence[Scalar], terms: list[Term]) -> int:
+    """At least as many as there are."""
+    atoms: set[Hashable] = {None}
+    for scalar in [*scalars, *(operand for term in terms for operand in term.operands)]:
+        if isinstance(scalar, Surd):
+            atoms.update(scalar.terms)
+    for term in terms:
+        if isinstance(term, Symbol | AtRoot):
+            atoms.add(term.name if isinstance(term, Symbol) else term.root)
+        elif term.operation in ("root", "function", "pi"):
+            atoms.add(term)
+    return len(atoms)

@@ -1,0 +1,227 @@
+"""The rule for decimals: how close a typed value must be to the true one."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cached_property
+from itertools import cycle
+
+from flint import arb, fmpq
+
+from grader.exact.arrays import Value, counted, entries_of, same
+from grader.exact.balls import ball_of
+from grader.exact.decide import equal
+from grader.exact.decimals import TEN, coordinates, cut, leading_place, rounded
+from grader.exact.elementary import ONE, ZERO
+from grader.exact.errors import Undecided
+from grader.exact.expansion import Expansion
+from grader.exact.terms import Scalar, is_symbolic
+
+# How an entry was written. A positive form is a plain number's last place: 0.01 for 0.70.
+EXACT_FORM = ZERO  # a fraction or a root
+DECIMAL_INSIDE = -ONE  # an expression such as 1/1.414
+
+_NOISE = fmpq(1, 10**9)
+_NEAR = fmpq(1, 200)
+_TENTH = fmpq(1, 10)
+
+
+class Closeness(IntEnum):
+    """Best first."""
+
+    EQUAL = 0
+    ROUNDED = 1
+    NOT_EXACT = 2
+    TOO_FEW_DIGITS = 3
+    ROUNDING = 4
+    FAR = 5
+
+    @property
+    def passes(self) -> bool:
+        return self <= Closeness.ROUNDED
+
+
+class Typed:
+    """A value and the way it was written. The latter is worked out only if it is not equal."""
+
+    def __init__(self, value: Value, forms: Callable[[], tuple[Sequence[fmpq], bool]]) -> None:
+        self.value = value
+        self._forms = forms
+
+    @classmethod
+    def exact(cls, value: Value) -> Typed:
+        return cls(value, lambda: ([EXACT_FORM] * len(entries_of(value)), False))
+
+    @cached_property
+    def _written(self) -> tuple[Sequence[fmpq], bool]:
+        return self._forms()
+
+    @property
+    def forms(self) -> Sequence[fmpq]:
+        return self._written[0]
+
+    @property
+    def has_decimal(self) -> bool:
+        return self._written[1]
+
+    def picked(self, value: Value, places: Sequence[int]) -> Typed:
+        """`value`, made of the entries at those places, as they were written."""
+        return Typed(value, lambda: ([self.forms[place] for place in places], self.has_decimal))
+
+    def may_be_rounded(self) -> bool:
+        """Among infinitely many valid answers, whole numbers, fractions and roots are exact."""
+        return self.has_decimal and any(
+            form and not (isinstance(entry, fmpq) and entry.q == 1)
+            for entry, form in zip(entries_of(self.value), self.forms, strict=True)
+        )
+
+
+@dataclass(frozen=True)
+class Rule:
+    decimals: int | None = None
+    tolerance: fmpq | None = None
+    exact: bool = False
+
+    def __str__(self) -> str:
+        if self.exact:
+            return "Give an exact answer."
+        if self.tolerance is not None:
+            return f"An answer within {float(self.tolerance):g} of the true value counts."
+        if self.decimals is not None:
+            return f"Give an exact answer, or at least {counted(self.decimals, 'decimal place')}."
+        return "Give an exact answer, or round to three significant figures where it is needed."
+
+    def closeness(self, typed: Typed, true: Value, *, among_many: bool = False) -> Closeness:
+        """`among_many` says that `true` is one of infinitely many valid answers."""
+        if same(typed.value, true):
+            return Closeness.EQUAL
+        roundable = typed.may_be_rounded() if among_many else any(typed.forms)
+        if not roundable and self.tolerance is None:
+            return Closeness.FAR
+        entries = _line_up(typed, true, among_many)
+        largest = max((abs(entry.true) for entry in entries), default=ZERO)
+        if among_many and largest and any(entry.error * 10 > largest for entry in entries):
+            return Closeness.FAR  # where scale is free, anything is near a small enough answer
+        if not (missed := self._missed(entries, largest, among_many)):
+            return Closeness.NOT_EXACT if self.exact else Closeness.ROUNDED
+        if not all(entry.form for entry in missed):
+            return Closeness.FAR
+        if largest and _rounded_early(missed, entries, largest, typed.has_decimal):
+            return Closeness.TOO_FEW_DIGITS
+        near = typed.has_decimal and all(entry.error < largest * _NEAR for entry in missed)
+        return Closeness.ROUNDING if near else Closeness.FAR
+
+    def wrong_entries(self, typed: Typed, true: Value) -> list[int]:
+        """The places of the entries that are outside the bound."""
+        entries = _line_up(typed, true, among_many=False)
+        largest = max(abs(entry.true) for entry in entries)
+        return sorted({entry.place for entry in self._missed(entries, largest, among_many=False)})
+
+    def bounds(self, true: Sequence[fmpq]) -> list[fmpq]:
+        """How far each entry may be from a true value that needs rounding."""
+        if self.tolerance is not None:
+            return [self.tolerance] * len(true)
+        if self.decimals is not None:
+            return [TEN**-self.decimals] * len(true)
+        largest = max(map(abs, true))
+        if not largest:
+            return [_NOISE] * len(true)
+        unit = leading_place(largest) / 100
+        return [min(unit, _TENTH if abs(t) < 100 else leading_place(t) / 100) for t in true]
+
+    def _missed(self, entries: list[_Entry], largest: fmpq, among_many: bool) -> list[_Entry]:
+        if self.tolerance is not None:
+            return [entry for entry in entries if entry.error > self.tolerance]
+        # Valid answers lie all around the nearest, and those just under 1 have the finer bound.
+        shrink = ONE - _NOISE if among_many and largest == 1 else ONE
+        bounds = self.bounds([entry.true * shrink for entry in entries])
+        noise = (largest or ONE) * _NOISE
+        settled = not among_many and all(
+            entry.true.q == 1 or (entry.true / bound).q == 1
+            for entry, bound in zip(entries, bounds, strict=True)
+        )
+
+        def passes(entry: _Entry, bound: fmpq) -> bool:
+            if entry.form == EXACT_FORM:
+                return not entry.error
+            if settled or (self.decimals is not None and (entry.true / bound).q == 1):
+                return entry.error <= noise
+            if self.decimals is None or among_many:
+                return entry.error < bound
+            marks = rounded(entry.true, bound), cut(entry.true, bound)
+            return entry.typed in marks or entry.error < max(abs(m - entry.true) for m in marks)
+
+        return [e for e, bound in zip(entries, bounds, strict=True) if not passes(e, bound)]
+
+
+def is_rounding_of(typed: Typed, true: Value, *, or_cut: bool = False) -> bool:
+    """Whether each entry is the true one, rounded at the last digit that was written."""
+    return all(
+        entry.is_rounded() or (or_cut and entry.form > 0 and entry.is_cut())
+        for entry in _line_up(typed, true, among_many=False)
+    )
+
+
+@dataclass(slots=True)
+class _Entry:
+    place: int
+    typed: fmpq
+    true: fmpq
+    form: fmpq
+    error: fmpq
+
+    def is_rounded(self) -> bool:
+        return not self.error or (self.form > 0 and self.error * 2 <= self.form)
+
+    def is_cut(self) -> bool:
+        return self.typed == cut(self.true, self.form)
+
+
+def _rounded_early(
+    missed: list[_Entry], entries: list[_Entry], largest: fmpq, has_decimal: bool
+) -> bool:
+    """Rightly rounded, and to at least two figures of the largest entry."""
+    second = leading_place(largest) / 10
+    if not has_decimal and all(entry.true.q == 1 for entry in missed):
+        return False  # one whole number for another is no matter of digits
+    return any(0 < entry.form <= second for entry in entries) and all(
+        (entry.is_rounded() and entry.form <= second)
+        or (entry.form > 0 and entry.typed == rounded(entry.true, second))
+        for entry in missed
+    )
+
+
+def _line_up(typed: Typed, true: Value, among_many: bool) -> list[_Entry]:
+    """The two values as matching lists of real numbers."""
+    forms = typed.forms
+    pairs = enumerate(zip(entries_of(typed.value), entries_of(true), strict=True))
+    lined = [(k, x, y) for k, (a, b) in pairs for x, y in _coefficients(a, b, forms[k])]
+    ours, theirs = coordinates([a for _, a, _ in lined], [b for _, _, b in lined])
+    entries = []
+    for (place, exact_a, exact_b), a, b in zip(cycle(lined), ours, theirs):
+        error, form = abs(a - b), forms[place]
+        if form == EXACT_FORM:  # decided on the exact values, not on their digits
+            error = ZERO if equal(exact_a, exact_b) else error or abs(b) * _NOISE**9 or _NOISE
+            form = DECIMAL_INSIDE if among_many else form
+        entries.append(_Entry(place, a, b, form, error))
+    return entries
+
+
+def _coefficients(typed: Scalar, true: Scalar, form: fmpq) -> list[tuple[Scalar, Scalar]]:
+    """The numbers in two expressions, term by term: `0.333t` is rounded from `t/3`."""
+    if not (is_symbolic(typed) or is_symbolic(true)):
+        return [(typed, true)]
+    if equal(typed, true):
+        return [(ZERO, ZERO)]
+    apart = abs(ball_of(typed - true)) > (abs(ball_of(typed)) + abs(ball_of(true))) * arb(0.02)
+    if form != EXACT_FORM:
+        expansion = Expansion(typed, true)
+        (a, b), (c, d) = expansion.quotient(typed), expansion.quotient(true)
+        if b.is_one() and d.is_one() and expansion.in_symbols_only(a - c):
+            ours, theirs = expansion.coefficients(a), expansion.coefficients(c)
+            return [(ours.get(m, ZERO), theirs.get(m, ZERO)) for m in ours | theirs]
+        if not apart:
+            raise Undecided("the expression may be a rounded form of the right one")
+    return [(ONE, -ONE)]

@@ -1,0 +1,132 @@
+"""Scalars with no normal form, kept as a graph of the operations that made them.
+
+Every term carries a ball that holds its value, so most are told from zero without further work.
+"""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from flint import acb, arb, fmpq
+
+if TYPE_CHECKING:
+    from grader.exact.surds import Surd
+
+Scalar: TypeAlias = "fmpq | Surd | Term"
+
+_NO_BALL = acb(arb.nan())
+
+
+def _root(radicand: acb, degree: int, symbolic: bool) -> acb:
+    if radicand.imag.is_zero() and not radicand.real >= 0:
+        if degree % 2:
+            # The real root, as a course means it.
+            return -(-radicand).root(degree) if radicand.real < 0 else _NO_BALL
+        if symbolic:
+            return _NO_BALL
+    return radicand.sqrt() if degree == 2 else radicand.root(degree)
+
+
+def _function(argument: acb, name: str, symbolic: bool) -> acb:
+    value: acb = getattr(argument, name)()
+    left_the_reals = symbolic and argument.imag.is_zero() and not value.imag.is_zero()
+    return _NO_BALL if left_the_reals else value
+
+
+_BINARY: dict[str, Callable[[acb, acb], acb]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": operator.truediv,
+}
+
+
+class Term:
+    """`operation` applied to `operands`.
+
+    The operations are `+ - * /`, and with a `detail`: `^` (a natural exponent), `root` (its
+    degree) and `function` (its name). Subclasses are the leaves.
+    """
+
+    __slots__ = ("ball", "detail", "operands", "operation", "pinned", "symbolic")
+
+    def __init__(self, operation: str, operands: tuple[Scalar, ...], detail: Any = None) -> None:
+        self.operation, self.operands, self.detail = operation, operands, detail
+        self.symbolic = False
+        self.pinned: tuple[fmpq, fmpq] | None = None  # see `decimals.pin`
+        balls = []
+        for operand in operands:
+            if isinstance(operand, Term):
+                self.symbolic = self.symbolic or operand.symbolic
+            balls.append(acb(operand) if isinstance(operand, fmpq) else operand.ball)
+        self.ball: acb = self.enclose(balls)
+
+    def enclose(self, operands: list[acb]) -> acb:
+        """A ball at the working precision, given the operands' balls."""
+        if binary := _BINARY.get(self.operation):
+            return binary(*operands)
+        if self.operation == "^":
+            power: acb = operands[0] ** self.detail
+            return power
+        apply = _root if self.operation == "root" else _function
+        return apply(operands[0], self.detail, self.symbolic)
+
+    def __add__(self, other: Scalar | int) -> Scalar:
+        return combine("+", self, other)
+
+    def __sub__(self, other: Scalar | int) -> Scalar:
+        return combine("-", self, other)
+
+    def __mul__(self, other: Scalar | int) -> Scalar:
+        return combine("*", self, other)
+
+    def __truediv__(self, other: Scalar | int) -> Scalar:
+        return combine("/", self, other)
+
+    __radd__ = __add__
+    __rmul__ = __mul__
+
+    def __rsub__(self, other: Scalar | int) -> Scalar:
+        return combine("-", other, self)
+
+    def __rtruediv__(self, other: Scalar | int) -> Scalar:
+        return combine("/", other, self)
+
+    def __neg__(self) -> Scalar:
+        return combine("*", self, -1)
+
+
+def combine(operation: str, left: Scalar | int, right: Scalar | int) -> Scalar:
+    """`left operation right` as a term, unless 0 or 1 makes it trivial."""
+    left = fmpq(left) if isinstance(left, int) else left
+    right = fmpq(right) if isinstance(right, int) else right
+    if isinstance(right, fmpq):
+        if not right and operation != "/":
+            return right if operation == "*" else left
+        if operation in "*/" and right == 1:
+            return left
+    elif isinstance(left, fmpq) and not left and operation != "-":
+        return right if operation == "+" else left
+    elif left is right and operation in "-/":
+        return fmpq(operation == "/")
+    return Term(operation, (left, right))
+
+
+def in_order(scalars: Iterable[Scalar]) -> list[Term]:
+    """Every term in the scalars once, operands first. A long sum is too deep to recurse on."""
+    ordered: dict[Term, None] = {}
+    pending = [scalar for scalar in scalars if isinstance(scalar, Term)]
+    while pending:
+        term = pending[-1]
+        waiting = [each for each in term.operands if isinstance(each, Term) and each not in ordered]
+        if waiting:
+            pending += waiting
+        else:
+            ordered[pending.pop()] = None
+    return list(ordered)
+
+
+def is_symbolic(scalar: Scalar) -> bool:
+    return isinstance(scalar, Term) and scalar.symbolic

@@ -1,0 +1,1 @@
+"""Problem and assignment files, and the judging of answers to them."""

@@ -1,0 +1,74 @@
+"""One answer against one key, with no problem file."""
+
+from fractions import Fraction
+
+from flint import fmpq
+
+from grader.exact.arrays import Value, Vector
+from grader.exact.errors import Undecided, Undefined
+from grader.exact.evaluate import Evaluator
+from grader.exact.leaves import Symbol
+from grader.exact.rounding import Rule
+from grader.exercises.errors import ProblemError
+from grader.exercises.judging import FULL, Standard
+from grader.exercises.marking import mark, unmarked
+from grader.exercises.results import PartResult, Verdict
+from grader.keys.fixed import Fixed
+from grader.keys.key import Key
+from grader.keys.lists import ValueList
+from grader.notation.errors import Unreadable
+from grader.notation.parser import parse
+from grader.notation.pasted import unpasted
+from grader.notation.tree import Group, Name, Relation
+from grader.reading.vocabulary import Vocabulary
+
+_LETTERS = Vocabulary({}, any_letter=True)
+_RULES = {False: Rule(), True: Rule(exact=True)}
+
+
+class _KeyEvaluator(Evaluator):
+    """Takes each letter for a real symbol, and keeps those that it meets."""
+
+    def __init__(self) -> None:
+        self.symbols: dict[str, Value] = {}
+        super().__init__(self.symbols)
+
+    def name(self, node: Name) -> Value:
+        name, lexicon = node.name, _LETTERS.lexicon
+        if name not in self.symbols and name not in lexicon.values and lexicon.is_value(name):
+            self.symbols[name] = Symbol(name)
+        return super().name(node)
+
+
+def compare(
+    key: str,
+    answer: str,
+    *,
+    exact: bool = False,
+    decimals: int | None = None,
+    tolerance: float | str | None = None,
+) -> PartResult:
+    """Whether `answer` equals `key`. Letters are real symbols, but for `e` and `i`.
+
+    Raises `ProblemError` if the key cannot be read. It never raises on the answer.
+    """
+    key, answer, rule = str(key), "" if answer is None else str(answer), _RULES[bool(exact)]
+    if decimals is not None or tolerance is not None:
+        bound = None if tolerance is None else fmpq(*Fraction(str(tolerance)).as_integer_ratio())
+        rule = Rule(decimals, bound, exact)
+    evaluate = _KeyEvaluator()
+    try:
+        tree = parse(unpasted(key), _LETTERS.lexicon)
+        if isinstance(tree, Relation):
+            raise Undecided("the key is a statement, not a value")
+        value = evaluate(tree)
+        is_set = isinstance(tree, Group) and tree.bracket == "{" and isinstance(value, Vector)
+        right: Key = ValueList(value.entries, ordered=False) if is_set else Fixed(value)
+    except Unreadable as error:
+        raise ProblemError(f"the key cannot be read. {error.located_in(key)}") from None
+    except Undefined as error:
+        raise ProblemError(f"the key has no value: {error}") from None
+    except Undecided as error:
+        return unmarked(Verdict.REVIEW, answer, FULL, f"Not decided: {error}.")
+    vocabulary = Vocabulary(evaluate.symbols, any_letter=True) if evaluate.symbols else _LETTERS
+    return mark(answer, Standard(right, rule), vocabulary)[0]

@@ -1,0 +1,255 @@
+"""An author's expression to its keys.
+
+An expression may use a many-valued key as a value, as in `scores(X, principal_direction(S, 1))`.
+It is then evaluated once for each choice, and has as many keys.
+"""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from flint import fmpq
+
+from grader.catalogue import FUNCTIONS
+from grader.catalogue.parameters import CONVERSIONS
+from grader.catalogue.registry import Outcome, Slip
+from grader.exact.arrays import Matrix, Value, Vector, Vectors
+from grader.exact.elimination import rank
+from grader.exact.errors import Undecided, Undefined
+from grader.exact.evaluate import Evaluator
+from grader.keys.conditions import Condition
+from grader.keys.fixed import Fixed
+from grader.keys.key import Key
+from grader.keys.words import YesNo
+from grader.notation.spellings import GREEK
+from grader.notation.tree import Call, Group, Name, Node, Relation, names_in
+from grader.notation.typeset import to_text
+
+MAX_CHOICES = 256
+TRUTHS: dict[str, Value] = {"true": fmpq(1), "false": fmpq(0), "True": fmpq(1), "False": fmpq(0)}
+
+World = Mapping[str, Value]  # what each earlier part is taken to be
+Slips = frozenset[Slip]
+_T = TypeVar("_T")
+
+
+@dataclass
+class Givens:
+    """A problem's givens, in order, with all that has been derived from them alone."""
+
+    trees: dict[str, Node] = field(default_factory=dict)
+    shown: dict[str, Value] = field(default_factory=dict)  # choices that students can see
+    derived: dict[object, Outcome] = field(default_factory=dict)
+
+    def reach(self, node: Node) -> set[str]:
+        """The names that the expression uses, also through givens."""
+        names = names_in(node)
+        for name in reversed(self.trees):
+            if name in names:
+                names |= names_in(self.trees[name])
+        return names
+
+    def slips_in(self, node: Node) -> list[Slips]:
+        """Each slip alone, and the same mistake made wherever it can be."""
+        used = sorted(self.reach(node) & FUNCTIONS.keys())
+        slips = [slip for name in used for slip in FUNCTIONS[name].slips]
+        throughout = (
+            frozenset(s for s in slips if s.mistake.name == x.mistake.name) for x in slips
+        )
+        return list(dict.fromkeys([*(frozenset([slip]) for slip in slips), *throughout]))
+
+
+class _ChoiceNeeded(Exception):
+    def __init__(self, call: str, key: Key) -> None:
+        self.call, self.key = call, key
+
+
+class Derivation(Evaluator):
+    """`followed` says that the world holds a student's wrong answer, which may be degenerate."""
+
+    def __init__(
+        self, givens: Givens, world: World, slips: Slips = frozenset(), followed: bool = False
+    ) -> None:
+        super().__init__(world)
+        self.givens, self.slips, self.followed = givens, slips, followed
+        self.most_work = 200 * self.most_work
+        self._visible: Collection[str] = givens.trees
+        self._defining: str | None = None
+        self._choices = givens.shown
+        self._variations = 0  # how often an earlier part or an open choice has been read
+
+    def keys(self, node: Node) -> list[Key]:
+        return self._over_choices(lambda: self._key(node))
+
+    def _over_choices(self, compute: Callable[[], _T]) -> list[_T]:
+        results, pending = [], [self.givens.shown]
+        while pending:
+            self._choices = pending.pop(0)
+            try:
+                results.append(compute())
+            except _ChoiceNeeded as need:
+                pending += [self._choices | {need.call: x} for x in need.key.possibilities()]
+            if len(results) + len(pending) > MAX_CHOICES:
+                raise Undecided("too many choices of sign are open")
+        return results
+
+    def example(self, node: Node, *, shown: bool = False) -> Value:
+        """One value of the expression. If students are `shown` it, its choices are settled."""
+        self._choices = self.givens.shown if shown else dict(self.givens.shown)
+        while True:
+            try:
+                return self(node)
+            except _ChoiceNeeded as need:
+                self._choices[need.call] = need.key.example
+
+    def conditions(self, relations: Iterable[Node]) -> list[Condition]:
+        self._choices = self.givens.shown
+        try:
+            return [each for relation in relations for each in self._links(relation)]
+        except _ChoiceNeeded as need:
+            raise Undefined(
+                f"{need.call} has several values, so it cannot be in a condition"
+            ) from None
+
+    def _links(self, relation: Node) -> list[Condition]:
+        if not isinstance(relation, Relation):
+            raise Undefined(f"{to_text(relation)} is no condition; it needs =, !=, <, <=, > or >=")
+        sides, values = relation.sides, [self(side) for side in relation.sides]
+        return [
+            Condition(values[k], sign, values[k + 1], (sides[k], sides[k + 1]))
+            for k, sign in enumerate(relation.signs)
+        ]
+
+    def _key(self, node: Node) -> Key:
+        if isinstance(node, Relation):
+            links = self._links(node)
+            failed = [link for link in links if not link.holds()]
+            return YesNo(not failed, (failed or links)[0].account("In {condition},"))
+        if (
+            isinstance(node, Name)
+            and node.name in ("yes", "no", *TRUTHS)
+            and not self._is_bound(node.name)
+        ):
+            return YesNo(node.name.lower() in ("yes", "true"))
+        outcome, call = self._outcome(node)
+        if call in self.givens.shown:
+            outcome = self.givens.shown[call]
+        return outcome if isinstance(outcome, Key) else Fixed(outcome)
+
+    def _is_bound(self, name: str) -> bool:
+        return name in self.names or name in self._visible
+
+    def name(self, node: Name) -> Value:
+        if node.name in self.names:
+            self._variations += 1
+        elif node.name in self._visible:
+            return self._chosen(*self._outcome(node))
+        elif node.name in TRUTHS:
+            return TRUTHS[node.name]
+        return super().name(node)
+
+    def call(self, node: Call) -> Value:
+        return self._chosen(*self._outcome(node)) if node.name in FUNCTIONS else super().call(node)
+
+    def _chosen(self, outcome: Outcome, call: str) -> Value:
+        if not isinstance(outcome, Key):
+            return outcome
+        if outcome.members is not None and len(outcome.members) <= 1:
+            return outcome.example
+        if call not in self._choices:
+            raise _ChoiceNeeded(call, outcome)
+        self._variations += 1
+        return self._choices[call]
+
+    def _outcome(self, node: Node) -> tuple[Outcome, str]:
+        """The key or value of a node, with the text of the call that made it."""
+        if isinstance(node, Name) and node.name not in self.names and node.name in self._visible:
+            return self._given(node.name)
+        if isinstance(node, Call) and node.name in FUNCTIONS:
+            call = to_text(node)
+            # `real()` is a new symbol under each name.
+            return self._remembered((call, self._defining), node, lambda: self._applied(node)), call
+        return self(node), ""
+
+    def _remembered(self, label: object, node: Node, compute: Callable[[], Outcome]) -> Outcome:
+        reach = self.givens.reach(node) if self.slips or self.names else set()
+        if not reach.isdisjoint(self.names) and not names_in(node).isdisjoint(self.names):
+            return compute()
+        place = label, frozenset(slip for slip in self.slips if slip.function in reach)
+        if place in self.givens.derived:
+            return self.givens.derived[place]
+        variations, outcome = self._variations, compute()
+        if variations == self._variations:
+            self.givens.derived[place] = outcome
+        return outcome
+
+    def _given(self, name: str) -> tuple[Outcome, str]:
+        tree, order = self.givens.trees[name], list(self.givens.trees)
+        outer = self.names, self._visible, self._defining
+        self.names, self._visible, self._defining = {}, order[: order.index(name)], name
+        try:
+            if isinstance(tree, Name):
+                return self._outcome(tree)
+            outcome = self._remembered(name, tree, lambda: _titled(self._outcome(tree)[0], name))
+            return outcome, to_text(tree) if isinstance(outcome, Key) else ""
+        finally:
+            self.names, self._visible, self._defining = outer
+
+    def _applied(self, node: Call) -> Outcome:
+        function = FUNCTIONS[node.name]
+        parameters = function.signature.parameters
+        hidden = {"name": self._defining} if "name" in parameters else {}
+        if hidden and not self._defining:
+            raise Undefined(f"{node.name}() defines a given, as in ‘t: {node.name}(…)’")
+        try:
+            bound = function.signature.bind(*node.arguments, **node.options, **hidden)
+        except TypeError as error:
+            raise Undefined(f"{usage(node.name)}: {error}") from None
+        for name, given in bound.arguments.items():
+            if name not in hidden:
+                bound.arguments[name] = self._argument(given, parameters[name], node.name)
+        slipped = (slip.instead for slip in self.slips if slip.function == node.name)
+        try:
+            return next(slipped, function.compute)(*bound.args, **bound.kwargs)
+        except Undefined as error:
+            raise Undefined(f"in {node.name}, {error}") from None
+
+    def _argument(self, given: Any, parameter: inspect.Parameter, function: str) -> Any:
+        if isinstance(given, tuple):
+            return tuple(self._argument(each, parameter, function) for each in given)
+        value = self(given)
+        if parameter.annotation in ("Vectors", "Subspace") and isinstance(value, Matrix):
+            if isinstance(given, Group) and len(given.rows) == 1:  # listed, so not by columns
+                value = Vectors.from_rows(value.rows, value.width)
+            if self.followed and isinstance(value, Vectors) and rank(value) < value.height:
+                raise Undefined("the vectors are dependent")
+        try:
+            return CONVERSIONS[parameter.annotation](value)
+        except Undefined as error:
+            raise Undefined(f"in {usage(function)}, {parameter.name} {error}") from None
+
+
+def _titled(outcome: Outcome, name: str) -> Outcome:
+    """A given as later expressions see it: a vector is a column, and a matrix knows its name."""
+    if isinstance(outcome, Vector) and outcome.is_row:
+        return outcome.transposed()
+    if type(outcome) is Matrix:
+        return outcome.named(GREEK.get(name, name))
+    return outcome
+
+
+def usage(function: str) -> str:
+    """`principal_direction(S, k, after=…)`"""
+    shown = []
+    for name, parameter in FUNCTIONS[function].signature.parameters.items():
+        default = parameter.default
+        if parameter.kind is parameter.VAR_POSITIONAL:
+            shown.append(f"{name}, …")
+        elif default is not parameter.empty:
+            shown.append(f"{name}={str(default).lower() if isinstance(default, int) else '…'}")
+        elif parameter.kind is not parameter.KEYWORD_ONLY:
+            shown.append(name)
+    return f"{function}({', '.join(shown)})"

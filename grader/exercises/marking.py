@@ -1,0 +1,152 @@
+"""A student's text to a mark: read it, judge each thing that it claims, and sum up."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import partial
+
+from grader.exact.arrays import Value, outline, same
+from grader.exact.errors import Undecided, Undefined
+from grader.exact.rounding import Closeness, Typed, is_rounding_of
+from grader.exercises.judging import FULL, NONE, Finding, Standard, judge
+from grader.exercises.results import Account, PartResult, Verdict
+from grader.keys.key import faulted
+from grader.keys.messages import Message
+from grader.keys.mistakes import Mistake
+from grader.notation.errors import Ambiguous, TooLarge, Unreadable
+from grader.notation.spellings import DECORATION
+from grader.notation.tree import Node
+from grader.notation.typeset import to_text
+from grader.reading.reader import Reading
+from grader.reading.vocabulary import Vocabulary
+
+_INVISIBLE = {ord(mark): None for mark in DECORATION if not mark.isascii()}
+_HEDGED = Mistake("hedged", Message("This offers more than one answer, and not all are right."))
+_FALSE_WORKING = Mistake("false-working", Message("Not every step of the working is right."))
+_FOLLOWS = Message("This follows from your earlier answer as you wrote it.")
+
+
+def is_blank(text: str) -> bool:
+    return not (text if text.isascii() else text.translate(_INVISIBLE)).strip()
+
+
+def unmarked(
+    verdict: Verdict, text: str, points: Fraction, why: str, reading: Node | None = None
+) -> PartResult:
+    return PartResult(verdict, text, points, NONE, lambda: Account([Message.literal(why)]), reading)
+
+
+def mark(
+    text: str, standard: Standard, vocabulary: Vocabulary, points: Fraction = FULL
+) -> tuple[PartResult, list[Finding]]:
+    """The result, and the finding on each alternative that later parts may build on."""
+    if is_blank(text):
+        return unmarked(Verdict.BLANK, text, points, "Nothing was written."), []
+    tree = None
+    try:
+        reading = standard.key.read(text, vocabulary)
+        tree = reading.tree
+        findings = [_chain(chain, standard) for chain in reading.alternatives]
+        if reading.rivals:
+            _refuse_if_a_rival_is_right(reading, standard)
+    except Unreadable as error:
+        return unmarked(Verdict.UNREADABLE, text, points, error.located_in(text)), []
+    except Undefined as error:
+        return unmarked(Verdict.UNREADABLE, text, points, f"This has no value: {error}."), []
+    except Undecided as error:
+        return unmarked(Verdict.REVIEW, text, points, f"Not decided: {error}.", tree), []
+    except Exception as error:  # a fault of ours must cost no marks, and stop no class
+        why = f"The grader failed on this answer ({type(error).__name__})."
+        return unmarked(Verdict.REVIEW, text, points, why, tree), []
+    finding = findings[0]
+    if len(findings) > 1 and not _agree(findings, standard):
+        finding, findings = Finding(finding.typed, faulted(_HEDGED), finding.references), []
+    return _result(text, tree, finding, standard, points), findings
+
+
+def _chain(sides: Sequence[Typed], standard: Standard) -> Finding:
+    """Every side must be right, but for a decimal that only rounds an exact side before it."""
+    findings = [judge(sides[0], standard)]
+    for side in sides[1:]:
+        if not any(_restates(side, earlier) for earlier in findings):
+            findings.append(judge(side, standard))
+    if len(findings) == 1 or all(each.passes for each in findings):
+        return findings[0]
+    wrong = [each for each in findings if not each.passes]
+    if all(each.assessment.closeness < Closeness.FAR for each in wrong) and all(
+        len(each.names) == 1 and each.names != ["not-unit"] for each in wrong
+    ):
+        return min(wrong, key=lambda each: standard.credit_for(each.assessment.mistakes))
+    if all(each.names == wrong[0].names != [] for each in findings):
+        return findings[-1]
+    return Finding(sides[-1], faulted(_FALSE_WORKING), findings[-1].references)
+
+
+def _restates(side: Typed, earlier: Finding) -> bool:
+    before = earlier.typed
+    if outline(side.value) != outline(before.value):
+        return False
+    if same(side.value, before.value):
+        return earlier.passes or not before.has_decimal
+    approximate = earlier.assessment.closeness == Closeness.ROUNDED and before.has_decimal
+    return side.has_decimal and not approximate and is_rounding_of(side, before.value)
+
+
+def _agree(findings: Sequence[Finding], standard: Standard) -> bool:
+    """Whether the alternatives are all right, or are one answer with either sign and one fault."""
+    if all(each.passes for each in findings):
+        return True
+    first = findings[0]
+    return all(
+        each.names == first.names
+        and not each.passes
+        and _same_but_for_sign(each.typed.value, first.typed.value)
+        for each in findings
+    )
+
+
+def _same_but_for_sign(one: Value, other: Value) -> bool:
+    return same(one, other) or same(one, -other)
+
+
+def _refuse_if_a_rival_is_right(reading: Reading, standard: Standard) -> None:
+    for rival in reading.rivals:
+        findings = (_chain(chain, standard) for chain in rival.alternatives)
+        if any(each.passes or standard.credit_for(each.assessment.mistakes) for each in findings):
+            raise Ambiguous(to_text(reading.tree), to_text(rival.tree))
+
+
+def _result(
+    text: str, tree: Node, finding: Finding, standard: Standard, points: Fraction
+) -> PartResult:
+    explain = partial(_account, finding, standard)
+    if finding.passes:
+        followed = finding.reference.followed
+        return PartResult(Verdict.CORRECT, text, points, FULL, explain, tree, [], followed)
+    credit = standard.credit_for(finding.assessment.mistakes)
+    verdict = Verdict.PARTIAL if credit else Verdict.INCORRECT
+    return PartResult(verdict, text, points, credit, explain, tree, finding.names)
+
+
+def _account(finding: Finding, standard: Standard) -> Account:
+    key, typed, assessment = finding.reference.key, finding.typed, finding.assessment
+    messages = [*(mistake.message for mistake in assessment.mistakes), *assessment.remarks]
+    figure = None
+    try:
+        if finding.passes and assessment.meant is not None:
+            messages += [_FOLLOWS] * finding.reference.followed
+            messages += key.reasons(typed, assessment.meant) or [
+                _confirmation(assessment.closeness)
+            ]
+        elif not messages:
+            messages.append(key.refusal(typed))
+        figure = key.figure(typed.value)
+    except (Undecided, Undefined, TooLarge):
+        pass  # the mark stands without its explanation
+    return Account(messages, figure)
+
+
+def _confirmation(closeness: Closeness) -> Message:
+    exactly = closeness == Closeness.EQUAL
+    return Message("That is exactly right." if exactly else "That is right, within rounding.")

@@ -1,0 +1,91 @@
+"""What grading gives back."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from fractions import Fraction
+from functools import cached_property
+
+from grader.keys.messages import Figure, Message
+from grader.notation.tree import Node
+from grader.notation.typeset import to_text
+
+
+class Verdict(StrEnum):
+    CORRECT = "correct"
+    PARTIAL = "partial"
+    INCORRECT = "incorrect"
+    BLANK = "blank"
+    UNREADABLE = "unreadable"
+    REVIEW = "review"
+
+    @property
+    def is_pending(self) -> bool:
+        """Whether a person must give the mark."""
+        return self in (Verdict.UNREADABLE, Verdict.REVIEW)
+
+
+@dataclass(frozen=True)
+class Account:
+    """Why a mark was given."""
+
+    messages: Sequence[Message] = ()
+    figure: Figure | None = None
+
+
+@dataclass(repr=False)
+class PartResult:
+    verdict: Verdict
+    typed: str
+    points: Fraction
+    credit: Fraction  # the share of the points that was earned
+    explain: Callable[[], Account]
+    reading: Node | None = None
+    mistakes: list[str] = field(default_factory=list)
+    follow_through: bool = False
+
+    @cached_property
+    def account(self) -> Account:
+        return self.explain()
+
+    @property
+    def score(self) -> float:
+        return float(self.points * self.credit)
+
+    @property
+    def max_score(self) -> float:
+        return float(self.points)
+
+    @property
+    def feedback(self) -> str:
+        return " ".join(map(str, self.account.messages))
+
+    @property
+    def read_as(self) -> str:
+        return "" if self.reading is None else to_text(self.reading)
+
+    def __repr__(self) -> str:
+        named = "".join(f", {name}" for name in self.mistakes)
+        return f"<PartResult {self.verdict} {self.score:g}/{self.max_score:g}{named}>"
+
+
+@dataclass
+class Result:
+    """`unknown_parts` are names among the answers that the problem has no part for."""
+
+    parts: dict[str, PartResult]
+    unknown_parts: list[str] = field(default_factory=list)
+
+    @property
+    def score(self) -> float:
+        return float(sum(part.points * part.credit for part in self.parts.values()))
+
+    @property
+    def max_score(self) -> float:
+        return float(sum(part.points for part in self.parts.values()))
+
+    @property
+    def pending(self) -> int:
+        return sum(part.verdict.is_pending for part in self.parts.values())

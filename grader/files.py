@@ -1,0 +1,17 @@
+"""Text from users' files, and the folders that ship with the package."""
+
+from pathlib import Path
+
+
+def read_text(path: Path) -> str:
+    """The file's text, as saved in UTF-8, UTF-16 or Windows-1252, with `\\n` for line ends."""
+    from bs4.dammit import UnicodeDammit
+
+    text = UnicodeDammit(path.read_bytes(), user_encodings=["utf-8", "cp1252"]).unicode_markup
+    return (text or "").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def shipped(folder: str) -> Path:
+    """`problems` or `templates`: inside the package in a wheel, beside it in a checkout."""
+    package = Path(__file__).parent
+    return package / folder if (package / folder).is_dir() else package.parent / folder

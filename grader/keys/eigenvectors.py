@@ -1,0 +1,86 @@
+"""Directions that are eigenvectors, with feedback from what the matrix does to them."""
+
+from collections.abc import Sequence
+
+from grader.derive.spectra import Eigenspace, spectrum
+from grader.exact.arrays import Matrix, Value, Vector
+from grader.exact.decide import is_zero
+from grader.exact.elementary import is_real
+from grader.exact.rounding import Typed
+from grader.exact.terms import is_symbolic
+from grader.keys.directions import Direction, lies_in
+from grader.keys.key import Assessment, faulted
+from grader.keys.messages import Figure, Message
+from grader.keys.mistakes import Mistake
+
+
+class Eigenvector(Direction):
+    """`rank` is the eigenvalue's place from the top, when a principal direction is asked for."""
+
+    def __init__(
+        self,
+        matrix: Matrix,
+        eigenspace: Eigenspace,
+        *,
+        unit: bool,
+        after: Sequence[Vector] = (),
+        rank: int | None = None,
+    ) -> None:
+        super().__init__(eigenspace.space, unit=unit, after=after)
+        self.matrix, self.eigenspace, self.rank = matrix, eigenspace, rank
+
+    def astray(self, typed: Typed, vector: Vector, mistakes: list[Mistake]) -> Assessment:
+        if other := eigenspace_of(self.matrix, typed):
+            words = "{S}w = {value}·w, so your w is an eigenvector, but for another eigenvalue."
+            if self.rank:
+                words += " The variance is stationary there, not at the maximum that is asked for."
+            message = self._message(words, typed, value=other.value)
+            return faulted(*mistakes, Mistake("wrong-component", message))
+        words = "For your w, {S}w = {image}, which is no multiple of w."
+        name = "not-eigenvector"
+        if sum(not is_zero(entry) for entry in vector.entries) == 1 and not vector.basis:
+            name = "coordinate-axis"
+            words += " An axis is an eigenvector only where its column is zero off the diagonal."
+        message = self._message(words, typed, image=self.matrix.times(vector))
+        return faulted(*mistakes, Mistake(name, message))
+
+    def reasons(self, typed: Typed, meant: Value) -> list[Message]:
+        assert isinstance(typed.value, Vector)
+        words = "For your w, {S}w = {image} {sign} {value}·w"
+        words += ", and w has length 1." if self.unit else "."
+        if self.rank:
+            words += " That eigenvalue is the {place}largest."
+        if self.eigenspace.multiplicity > 1:
+            words += " It is repeated, so other directions in its eigenspace are as good."
+        elif self.unit:
+            words += " Either sign is right."
+        image, value = self.matrix.times(typed.value), self.eigenspace.value
+        sign = "=" if (image - typed.value.scaled(value)).is_zero() else "≈"
+        place = f"{ordinal(self.rank)} " if self.rank and self.rank > 1 else ""
+        return [self._message(words, typed, image=image, value=value, sign=sign, place=place)]
+
+    def _message(self, words: str, typed: Typed, **values: object) -> Message:
+        return Message(words, typed.has_decimal, S=self.matrix.name, **values)
+
+    def figure(self, value: Value) -> Figure | None:
+        if not isinstance(value, Vector) or len(value) != 2 or not self.shape.fits(value):
+            return None
+        entries = (*value.entries, *self.matrix.entries)
+        if value.basis or any(is_symbolic(x) or not is_real(x) for x in entries):
+            return None
+        direction = Figure.floats(value)
+        if not 1e-9 < max(map(abs, direction)) < 1e9:
+            return None
+        return Figure(self.matrix.name, Figure.floats(self.matrix), direction)
+
+
+def eigenspace_of(matrix: Matrix, typed: Typed) -> Eigenspace | None:
+    return next((each for each in spectrum(matrix).eigenspaces if lies_in(each.space, typed)), None)
+
+
+def ordinal(number: int) -> str:
+    words = ["first", "second", "third", "fourth", "fifth", "sixth"]
+    if number <= len(words):
+        return words[number - 1]
+    suffix = {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th") if number // 10 % 10 != 1 else "th"
+    return f"{number}{suffix}"

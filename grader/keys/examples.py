@@ -1,0 +1,149 @@
+"""The key of a part that asks for any example which meets some conditions."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import compress
+from operator import or_
+
+from flint import fmpq
+
+from grader.exact.arrays import Record, Value, describe
+from grader.exact.decimals import pin
+from grader.exact.elementary import ZERO
+from grader.exact.errors import Undecided, Undefined
+from grader.exact.rounding import Closeness, Rule, Typed
+from grader.exact.terms import Scalar, is_symbolic
+from grader.keys.conditions import Condition
+from grader.keys.equations import System
+from grader.keys.fitting import bounds_to_try, floats, rational
+from grader.keys.key import Assessment, Key, faulted, parameter
+from grader.keys.messages import Message
+from grader.keys.mistakes import Mistake
+from grader.reading.shapes import Shape
+
+_STRICT = ("!=", "<", ">")
+
+
+class Example(Key):
+    def __init__(
+        self, blank: Record, conditions: Callable[[Record], list[Condition]], witness: Value | None
+    ) -> None:
+        self.shape, self.blank = Shape("record", blank), blank
+        self.conditions, self.witness = conditions, witness
+
+    @property
+    def example(self) -> Value:
+        if self.witness is None:
+            raise Undecided("no example is known; give one as `published`")
+        return self.witness
+
+    def as_value(self, answer: Value) -> Value:
+        """One unknown stands for itself. Of several, none is singled out."""
+        fields = list(answer.fields.values()) if isinstance(answer, Record) else []
+        return fields[0] if len(fields) == 1 else answer
+
+    def try_conditions(self) -> None:
+        """Raises `Undefined` if the conditions make no sense for unknowns of these shapes."""
+        arbitrary = (fmpq(pow(7, k + 3, 101), 10) for k in range(len(self.blank.entries)))
+        for condition in self.conditions(self.blank.with_entries(arbitrary)):
+            condition.holds()
+
+    def match(self, typed: Typed, rule: Rule) -> Assessment:
+        if not isinstance(record := typed.value, Record) or not self.shape.fits(record):
+            return Assessment()
+        try:
+            failed = self._failed(typed, record, rule)
+        except Undefined:
+            return Assessment()
+        if not failed:
+            return Assessment(Closeness.EQUAL, record)
+        inexact = typed.may_be_rounded() or rule.tolerance is not None
+        if not inexact or any(condition.relation in _STRICT for condition in failed):
+            return Assessment()
+        return self._match_rounded(typed, record, rule)
+
+    def _failed(self, typed: Typed, record: Record, rule: Rule) -> list[Condition]:
+        """Those that fail as typed, or that hold by no more than rounding explains."""
+        conditions = self.conditions(record)
+        failed = [not condition.holds() for condition in conditions]
+        strict = [k for k, each in enumerate(conditions) if each.relation in _STRICT]
+        if strict and typed.may_be_rounded() and not rule.exact:
+            nudged = [self.conditions(each) for each in _nudged(typed, record, rule)]
+            for k in strict:
+                failed[k] |= not _is_clear(conditions[k], [each[k] for each in nudged])
+        return [condition for condition, fails in zip(conditions, failed, strict=True) if fails]
+
+    def _match_rounded(self, typed: Typed, record: Record, rule: Rule) -> Assessment:
+        """Look for an exact example nearby. An inequality that just fails is met at its edge."""
+        unknowns = [parameter() for _ in record.entries]
+        general = self.conditions(record.with_entries(unknowns))
+        binding = [each.relation == "=" or not each.holds() for each in self.conditions(record)]
+        equations = [gap for each in compress(general, binding) for gap in each.gaps]
+        system, start, best = System(equations, unknowns), floats(record), Assessment()
+        for bounds in bounds_to_try(typed, start, rule):
+            if (point := system.solution_near(start, bounds)) is None:
+                continue
+            nearby = record.with_entries(map(rational, point))
+            closeness = rule.closeness(typed, nearby, among_many=True)
+            if closeness < best.closeness:
+                if not all(map(or_, binding, map(Condition.holds, self.conditions(nearby)))):
+                    raise Undecided("the rounded example is at the edge of a condition")
+                system.prove_solution_at(point)
+                best = Assessment(closeness, nearby)
+            if best.closeness <= Closeness.NOT_EXACT:
+                break
+        return best
+
+    def diagnose(self, typed: Typed, rule: Rule) -> Assessment:
+        assert isinstance(typed.value, Record)
+        try:
+            failed = self._failed(typed, typed.value, rule)
+        except Undefined as error:
+            return Assessment(remarks=[Message("For your example, {cause}.", cause=str(error))])
+        if typed.has_decimal:  # leave out what rounding alone may explain
+            failed = [c for c in failed if c.relation in _STRICT or _size(c) > 0.01] or failed
+        openings = ("{condition} fails:", "{condition} holds only by rounding:")
+        remarks = [c.account(openings[c.holds()], typed.has_decimal) for c in failed]
+        return Assessment(remarks=remarks)
+
+    def misshapen(self, typed: Typed, rule: Rule) -> Assessment:
+        assert isinstance(typed.value, Record)
+        missing = [name for name in self.blank.fields if name not in typed.value.fields]
+        if not missing:
+            return super().misshapen(typed, rule)
+        wanted = " and ".join(f"{describe(self.blank.fields[name])} for {name}" for name in missing)
+        return faulted(Mistake("incomplete", Message("Give {wanted} as well.", wanted=wanted)))
+
+    def reasons(self, typed: Typed, meant: Value) -> list[Message]:
+        return [Message("Your example meets every condition. There may be many others.")]
+
+
+def _nudged(typed: Typed, record: Record, rule: Rule) -> list[Record]:
+    """The example with each rounded entry in turn moved by its bound."""
+    entries = list(record.entries)
+    if any(map(is_symbolic, entries)):
+        return []
+    bounds = replace(rule, tolerance=None).bounds([pin(entry)[0] for entry in entries])
+    return [
+        record.with_entries([*entries[:k], entries[k] + bounds[k], *entries[k + 1 :]])
+        for k, form in enumerate(typed.forms)
+        if form and form != 1
+    ]
+
+
+def _is_clear(condition: Condition, nudged: Sequence[Condition]) -> bool:
+    moved = [each.gaps for each in nudged]
+    return any(
+        _magnitude(gap) > sum((_magnitude(gaps[k] - gap) for gaps in moved), ZERO)
+        for k, gap in enumerate(condition.gaps)
+    )
+
+
+def _magnitude(scalar: Scalar) -> fmpq:
+    return max(map(abs, pin(scalar)))
+
+
+def _size(condition: Condition) -> float:
+    return float(max(map(_magnitude, condition.gaps)))

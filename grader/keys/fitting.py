@@ -1,0 +1,94 @@
+"""The search, in floating point, for a valid answer within the bound on every entry.
+
+The nearest valid answer in the usual distance can miss one bound where another meets them all.
+What is found here is only a candidate: it is made exact and then judged like any other.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from math import hypot
+
+import numpy as np
+from flint import fmpq
+from numpy.typing import NDArray
+
+from grader.exact.arrays import Value, entries_of, refilled
+from grader.exact.balls import as_complex
+from grader.exact.decimals import leading_place
+from grader.exact.elementary import is_real
+from grader.exact.rounding import Rule, Typed
+from grader.exact.terms import is_symbolic
+
+Floats = NDArray[np.float64]
+Nearest = Callable[[Value], "Value | None"]
+
+
+def floats(value: Value) -> list[float]:
+    return [as_complex(entry).real for entry in entries_of(value)]
+
+
+def rational(number: float) -> fmpq:
+    return fmpq(*float(number).as_integer_ratio())
+
+
+def bounds_to_try(typed: Typed, near: list[float], rule: Rule) -> Iterator[list[float]]:
+    """The rule's own bounds, and then those of an answer with too few digits."""
+    true = [rational(x * (1 - 1e-9)) for x in near]
+    yield (strict := [float(bound) for bound in rule.bounds(true)])
+    if any(true) and all(form > 0 for form in typed.forms):
+        second = leading_place(max(map(abs, true))) / 10
+        written = [float(min(form, second)) / 2 for form in typed.forms]
+        if any(a > b for a, b in zip(written, strict, strict=True)):
+            yield list(map(max, written, strict))
+
+
+def better_fits(typed: Typed, start: Value, nearest: Nearest, rule: Rule) -> Iterator[Value]:
+    """Valid answers around `start` that share the error out among the entries."""
+    entries = [*entries_of(typed.value), *entries_of(start)]
+    if rule.tolerance is None and not typed.may_be_rounded():
+        return
+    if any(is_symbolic(entry) or not is_real(entry) for entry in entries):
+        return
+    target, origin = floats(typed.value), floats(start)
+    if not all(abs(x) < 1e100 for x in target + origin):
+        return
+    offset = [a - b for a, b in zip(target, origin, strict=True)]
+    tangents = None
+    for bounds in bounds_to_try(typed, origin, rule):
+        if hypot(*offset) < 2 * hypot(*bounds):
+            tangents = _tangents(start, nearest) if tangents is None else tangents
+            step = minimax_step(offset, tangents, bounds)
+            moved = [rational(x + dx) for x, dx in zip(origin, step, strict=True)]
+            if (candidate := nearest(refilled(start, moved))) is not None:
+                yield candidate
+
+
+def _tangents(start: Value, nearest: Nearest) -> Floats:
+    """Columns that span the valid answers around `start`, from nudging it along each axis."""
+    origin = floats(start)
+    nudge = 1e-6 * (max(map(abs, origin)) or 1)
+    columns = []
+    for axis in range(len(origin)):
+        moved = [rational(x + nudge * (k == axis)) for k, x in enumerate(origin)]
+        landed = nearest(refilled(start, moved))
+        columns.append(np.subtract(origin if landed is None else floats(landed), origin) / nudge)
+    directions, sizes, _ = np.linalg.svd(np.transpose(columns))
+    return directions[:, sizes > 0.01]
+
+
+def minimax_step(offset: list[float], tangents: Floats, bounds: list[float]) -> Floats:
+    """The step along the tangents with the least worst error, by Lawson's reweighting."""
+    target, basis = np.divide(offset, bounds), tangents / np.array(bounds)[:, None]
+    weights, best, least = np.ones(len(offset)), np.zeros(basis.shape[1]), np.abs(target).max()
+    for _ in range(300):
+        roots = np.sqrt(weights / weights.sum())
+        step = np.linalg.lstsq(basis * roots[:, None], target * roots, rcond=None)[0]
+        errors = np.abs(target - basis @ step)
+        if errors.max() < least:
+            best, least = step, errors.max()
+        # The weighted error is a lower bound on the worst one.
+        if least < 0.9 or np.linalg.norm(roots * errors) > 1:
+            break
+        weights = roots**2 * errors + 1e-12
+    return tangents @ best

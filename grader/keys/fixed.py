@@ -1,0 +1,64 @@
+"""Keys with one right value, or a few."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+
+from grader.exact.arrays import Array, Matrix, Value, entries_of, refilled
+from grader.exact.expansion import simplified
+from grader.exact.rounding import Rule, Typed
+from grader.keys.key import Assessment, Key, has_parameters
+from grader.keys.messages import Message
+from grader.keys.mistakes import Mistake
+from grader.reading.shapes import Shape
+
+_MOST_LISTED = 6
+
+
+class Fixed(Key):
+    """`because` tells why the value is right. `objection` tells why a typed one cannot be."""
+
+    members: tuple[Value, ...]
+
+    def __init__(
+        self,
+        *values: Value,
+        shape: Shape | None = None,
+        because: Callable[[], Message] | None = None,
+        objection: Callable[[Typed], Message | None] | None = None,
+    ) -> None:
+        self.members, self.because, self.objection = values, because, objection
+        self.shape = shape or Shape.of(values[0])
+
+    def reasons(self, typed: Typed, meant: Value) -> list[Message]:
+        return [self.because()] if self.because else []
+
+    def rivals(self) -> Iterator[tuple[Mistake, Key]]:
+        if isinstance(value := self.example, Matrix) and self.shape.kind == "matrix":
+            message = Message("Your rows are the columns of the matrix that is asked for.")
+            yield Mistake("transposed", message), Fixed(value.transposed())
+
+    def diagnose(self, typed: Typed, rule: Rule) -> Assessment:
+        remarks = [self._wrong_entries(typed, rule), self.objection and self.objection(typed)]
+        return Assessment(remarks=[remark for remark in remarks if remark])
+
+    def _wrong_entries(self, typed: Typed, rule: Rule) -> Message | None:
+        if not isinstance(shaped := typed.value, Array) or shaped.basis or len(shaped.entries) < 2:
+            return None
+        wrong = min((rule.wrong_entries(typed, member) for member in self.members), key=len)
+        if len(wrong) == len(shaped.entries):
+            return Message("None of the entries is right.")
+        places = [str(k + 1) for k in wrong[:_MOST_LISTED]]
+        if isinstance(shaped, Matrix):
+            places = [f"({k // shaped.width + 1}, {k % shaped.width + 1})" for k in wrong]
+        listed = ", ".join(places[:_MOST_LISTED])
+        if len(wrong) > _MOST_LISTED:
+            listed += f" and {len(wrong) - _MOST_LISTED} more"
+        words = "Entry {listed} is wrong" if len(wrong) == 1 else "Entries {listed} are wrong"
+        return Message(words + "; the rest are right.", listed=listed)
+
+    def settled(self) -> Key:
+        if not any(map(has_parameters, self.members)):
+            return self
+        values = [refilled(x, [*map(simplified, entries_of(x))]) for x in self.members]
+        return Key.settled(Fixed(*values, shape=Shape(self.shape.kind, values[0])))

@@ -1,0 +1,183 @@
+"""What every key can do."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import count
+
+from grader.exact.arrays import Value, describe, entries_of
+from grader.exact.balls import symbols_in
+from grader.exact.decide import is_zero
+from grader.exact.display import as_tree
+from grader.exact.errors import Undecided, Undefined
+from grader.exact.leaves import Symbol
+from grader.exact.rounding import Closeness, Rule, Typed
+from grader.keys.fitting import better_fits
+from grader.keys.messages import Figure, Message
+from grader.keys.mistakes import Mistake
+from grader.notation.tree import Node
+from grader.reading.reader import Reading, read
+from grader.reading.shapes import Shape
+from grader.reading.vocabulary import Vocabulary
+
+
+@dataclass(slots=True)
+class Assessment:
+    """`meant` is the valid answer that the typed one stands for, if there is one."""
+
+    closeness: Closeness = Closeness.FAR
+    meant: Value | None = None
+    mistakes: Sequence[Mistake] = ()
+    remarks: Sequence[Message] = ()
+
+    @property
+    def passes(self) -> bool:
+        return self.closeness.passes and not self.mistakes
+
+
+def faulted(*mistakes: Mistake) -> Assessment:
+    return Assessment(mistakes=mistakes)
+
+
+class Key:
+    """A subclass gives `members`, or `example` and `nearest` if there are infinitely many."""
+
+    shape: Shape
+    members: Sequence[Value] | None = None
+    is_numeric = True
+    follows_signs = True  # whether turning an earlier direction round can change it
+
+    @property
+    def example(self) -> Value:
+        if not self.members:
+            raise Undefined("the task has no solution")
+        return self.members[0]
+
+    def nearest(self, value: Value) -> Value | None:
+        """A valid answer as near as can be, exactly. It is the value itself if that is valid."""
+        raise NotImplementedError
+
+    def read(self, text: str, vocabulary: Vocabulary) -> Reading:
+        return read(text, self.shape, vocabulary)
+
+    def match(self, typed: Typed, rule: Rule) -> Assessment:
+        """The closest valid answer, and how close it is."""
+        if not self.shape.fits(typed.value):
+            return Assessment()
+        best = Assessment()
+        for candidate in self._candidates(typed, rule):
+            closeness = rule.closeness(typed, candidate, among_many=self.members is None)
+            if closeness < best.closeness:
+                best = Assessment(closeness, candidate)
+            if closeness <= Closeness.NOT_EXACT:
+                break
+        return best
+
+    def _candidates(self, typed: Typed, rule: Rule) -> Iterable[Value]:
+        return self._approaches(typed, rule) if self.members is None else self.members
+
+    def _approaches(self, typed: Typed, rule: Rule) -> Iterator[Value]:
+        if (nearest := self.nearest(typed.value)) is not None:
+            yield nearest
+            yield from better_fits(typed, nearest, self.nearest, rule)
+
+    def assess(self, typed: Typed, rule: Rule, match: Assessment | None = None) -> Assessment:
+        """The match, with the mistakes in it named."""
+        match = match or self.match(typed, rule)
+        if match.closeness.passes:
+            return match
+        if match.closeness < Closeness.FAR:
+            return Assessment(match.closeness, match.meant, [imprecision(match.closeness, rule)])
+        if self.shape.fits(typed.value):
+            return self.diagnose(typed, rule)
+        return self.misshapen(typed, rule)
+
+    def diagnose(self, typed: Typed, rule: Rule) -> Assessment:
+        """What is wrong with an answer of the right shape that is near no valid one."""
+        return Assessment()
+
+    def misshapen(self, typed: Typed, rule: Rule) -> Assessment:
+        words = "You gave {given}, and the question asks for {wanted}."
+        message = Message(words, given=describe(typed.value), wanted=str(self.shape))
+        return faulted(Mistake("wrong-shape", message))
+
+    def loosened(self) -> Key:
+        """This key without the demands, such as order or length, that cost only part of the mark."""
+        return self
+
+    def rivals(self) -> Iterable[tuple[Mistake, Key]]:
+        """Mistakes that have definite values, each with the key that accepts those."""
+        return ()
+
+    def reasons(self, typed: Typed, meant: Value) -> list[Message]:
+        """Why a correct answer is so. This may give the answer away."""
+        return []
+
+    def refusal(self, typed: Typed) -> Message:
+        """For a wrong answer of which nothing more is known."""
+        if self.shape.is_single and self.is_numeric:
+            words = "Your answer comes to {value}, which is not the value that is asked for."
+            return Message(words, typed.has_decimal, value=typed.value)
+        return Message("That is not the right answer.")
+
+    def shown(self) -> Node:
+        """One right answer, as a student might write it."""
+        return as_tree(self.example)
+
+    def figure(self, value: Value) -> Figure | None:
+        return None
+
+    def possibilities(self) -> Sequence[Value]:
+        """Every valid answer: one by one, or as an expression in parameters."""
+        if self.members is None:
+            raise Undecided("infinitely many answers are valid")
+        return self.members
+
+    def standing_for(self, typed: Typed, rule: Rule, assessment: Assessment) -> Value:
+        """What later parts take a valid or nearly valid answer to be."""
+        assert assessment.meant is not None
+        return assessment.meant
+
+    def as_value(self, answer: Value) -> Value:
+        """What the part's name stands for in later parts."""
+        return answer
+
+    def leans_on(self, earlier: Value) -> bool:
+        """Whether an answer may be valid only if this open earlier direction turns to suit it."""
+        return False
+
+    def is_degenerate(self, value: Value) -> bool:
+        """Whether nothing may follow from this wrong answer."""
+        return not self.shape.fits(value) or all(map(is_zero, entries_of(value)))
+
+    def settled(self) -> Key:
+        """This key free of parameters. Raises `Undecided` if it truly depends on them."""
+        if has_parameters(self.shape.like):
+            raise Undecided("the key depends on an earlier choice")
+        return self
+
+
+_PARAMETER = "#"  # no name that anybody types starts so
+_serials = count()
+
+
+def parameter() -> Symbol:
+    """A new symbol, for a choice that a student has left open."""
+    return Symbol(f"{_PARAMETER}{next(_serials)}")
+
+
+def has_parameters(value: Value) -> bool:
+    return any(name.startswith(_PARAMETER) for name in symbols_in(*entries_of(value)))
+
+
+def imprecision(closeness: Closeness, rule: Rule) -> Mistake:
+    name, words = {
+        Closeness.NOT_EXACT: ("not-exact", "The decimal is close, but it is not the exact value."),
+        Closeness.TOO_FEW_DIGITS: ("too-few-digits", "It is rightly rounded, to too few digits."),
+        Closeness.ROUNDING: (
+            "rounding",
+            "It is close, but not within rounding. Round only at the end.",
+        ),
+    }[closeness]
+    return Mistake(name, Message("{words} {rule}", words=words, rule=str(rule)))

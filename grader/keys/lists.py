@@ -1,0 +1,85 @@
+"""Lists of values, such as eigenvalues, in a set order or in any."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+
+from grader.exact.arrays import Value, Vector, counted, entries_of
+from grader.exact.balls import as_complex
+from grader.exact.rounding import EXACT_FORM, Closeness, Rule, Typed
+from grader.exact.terms import Scalar
+from grader.keys.fixed import Fixed
+from grader.keys.key import Assessment, Key, faulted, imprecision
+from grader.keys.messages import Message
+from grader.keys.mistakes import Mistake
+from grader.reading.shapes import Shape
+
+_WRONG_ORDER = Mistake("wrong-order", Message("The values are right, but the largest goes first."))
+
+
+class ValueList(Fixed):
+    def __init__(
+        self,
+        values: Sequence[Scalar],
+        *,
+        ordered: bool,
+        because: Callable[[], Message] | None = None,
+        objection: Callable[[Typed], Message | None] | None = None,
+    ) -> None:
+        listed = Vector(values)
+        super().__init__(
+            listed, shape=Shape("values", listed), because=because, objection=objection
+        )
+        self.values, self.ordered = listed.entries, ordered
+
+    def _candidates(self, typed: Typed, rule: Rule) -> Sequence[Value]:
+        return self.members if self.ordered else [self._paired_with(entries_of(typed.value))]
+
+    def _paired_with(self, typed: Sequence[Scalar]) -> Vector:
+        """The true values in the order of the typed ones. Those left over come last."""
+        ours, theirs = [*map(as_complex, typed)], [*map(as_complex, self.values)]
+        if len(ours) == len(theirs) and not any(x.imag for x in theirs):
+            pairs = sorted(zip(_ascending(ours), _ascending(theirs), strict=True))
+            return Vector(self.values[true] for _, true in pairs)
+        left, order = list(range(len(theirs))), []
+        for x in ours:
+            order.append(min(left, key=lambda k: abs(x - theirs[k])))
+            left.remove(order[-1])
+        return Vector(self.values[k] for k in order + left)
+
+    def loosened(self) -> Key:
+        return ValueList(self.values, ordered=False) if self.ordered else self
+
+    def rivals(self) -> Iterator[tuple[Mistake, Key]]:
+        if self.ordered:
+            yield _WRONG_ORDER, Fixed(Vector(self.values[::-1]), shape=self.shape)
+
+    def diagnose(self, typed: Typed, rule: Rule) -> Assessment:
+        paired = self._paired_with(entries_of(typed.value))
+        closeness = rule.closeness(typed, paired)
+        if closeness == Closeness.FAR:
+            against = self.example if self.ordered else paired
+            return Fixed(against, objection=self.objection).diagnose(typed, rule)
+        return faulted(_WRONG_ORDER, *([] if closeness.passes else [imprecision(closeness, rule)]))
+
+    def misshapen(self, typed: Typed, rule: Rule) -> Assessment:
+        given = typed.value
+        if not isinstance(given, Vector):
+            return super().misshapen(typed, rule)
+        words = (
+            "You gave {given}, and there are {count}, when each is listed as often as it occurs."
+        )
+        message = Message(words, given=counted(len(given), "value"), count=len(self.values))
+        if len(given) > len(self.values):
+            return faulted(Mistake("wrong-shape", message))
+        paired = self._paired_with(given.entries)
+        missing = paired.entries[len(given) :]
+        forms = [*typed.forms, *[EXACT_FORM] * len(missing)]
+        filled = Typed(Vector([*given.entries, *missing]), lambda: (forms, typed.has_decimal))
+        right = rule.closeness(filled, paired) < Closeness.FAR
+        remark = Message("Those that you gave are " + ("right." if right else "not all right."))
+        return Assessment(mistakes=[Mistake("incomplete", message)], remarks=[remark])
+
+
+def _ascending(numbers: list[complex]) -> list[int]:
+    return sorted(range(len(numbers)), key=lambda k: numbers[k].real)

@@ -1,0 +1,63 @@
+"""Feedback: sentences with values in them, which are typeset only when somebody looks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from string import Formatter
+from typing import Any
+
+from grader.exact.arrays import Array, Value
+from grader.exact.balls import as_complex
+from grader.exact.display import as_tree
+from grader.exact.errors import Undecided
+from grader.notation.errors import TooLarge
+from grader.notation.tree import Name, Node
+from grader.notation.typeset import to_text
+
+Piece = str | Node
+
+
+class Message:
+    """`Message("{S}w = {image}.", S="Σ", image=vector)`. A value may be text, a tree or exact."""
+
+    __slots__ = ("decimal", "template", "values")
+
+    def __init__(self, template: str, /, decimal: bool = False, **values: Any) -> None:
+        self.template, self.decimal, self.values = template, decimal, values
+
+    @classmethod
+    def literal(cls, text: str) -> Message:
+        return cls("{text}", text=text)
+
+    def pieces(self) -> Iterator[Piece]:
+        for text, field, _, _ in Formatter().parse(self.template):
+            yield text
+            if field:
+                yield self._shown(self.values[field])
+
+    def _shown(self, value: Piece | Value | int) -> Piece:
+        if isinstance(value, str | int):
+            return str(value)
+        if isinstance(value, Node):
+            return value
+        try:
+            return as_tree(value, decimal=self.decimal)
+        except (Undecided, TooLarge):
+            return Name("…")
+
+    def __str__(self) -> str:
+        return "".join(p if isinstance(p, str) else to_text(p) for p in self.pieces())
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A direction in the plane beside the matrix that acts on it, in floating point."""
+
+    name: str
+    matrix: tuple[float, ...]  # by rows
+    direction: tuple[float, ...]
+
+    @staticmethod
+    def floats(array: Array) -> tuple[float, ...]:
+        return tuple(as_complex(entry).real for entry in array.entries)

@@ -1,0 +1,1 @@
+"""Text to syntax tree and back: the one parser for authors and students."""

@@ -1,0 +1,138 @@
+"""The syntax tree. Nodes are never changed once built."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+
+@dataclass(slots=True)
+class Number:
+    """Unsigned, as typed: `7`, `.50`, `1e-3`."""
+
+    text: str
+
+
+@dataclass(slots=True)
+class Name:
+    """In canonical spelling: `λ₁`, `\\lambda_{1}` and `lambda1` are all `lambda_1`."""
+
+    name: str
+    position: int | None = field(default=None, compare=False)
+
+
+@dataclass(slots=True)
+class Sum:
+    """Each term has a sign: `+`, `-`, `±` or `∓`. A negation is a sum of one term."""
+
+    terms: list[tuple[str, Node]]
+
+
+@dataclass(slots=True)
+class Product:
+    """Each factor has an operator: `*`, `/`, or nothing where it stands beside the last."""
+
+    factors: list[tuple[str, Node]]
+
+
+@dataclass(slots=True)
+class Power:
+    base: Node
+    exponent: Node
+
+
+@dataclass(slots=True)
+class Postfix:
+    """A transpose (`'`), a percentage (`%`) or degrees (`°`)."""
+
+    operand: Node
+    mark: str
+
+
+@dataclass(slots=True)
+class Index:
+    operand: Node
+    indices: list[Node]
+
+
+@dataclass(slots=True)
+class Call:
+    name: str
+    arguments: list[Node]
+    options: dict[str, Node] = field(default_factory=dict)
+    position: int | None = field(default=None, compare=False)
+
+
+@dataclass(slots=True)
+class Group:
+    """Items in rows. `bracket` is `(`, `[`, `{`, or nothing for a bare list."""
+
+    bracket: str
+    rows: list[list[Node]]
+
+    @property
+    def items(self) -> list[Node]:
+        return [item for row in self.rows for item in row]
+
+
+@dataclass(slots=True)
+class Relation:
+    """A chain such as `a = b ≈ c`, with one sign fewer than sides."""
+
+    sides: list[Node]
+    signs: list[str]
+
+
+@dataclass(slots=True)
+class Either:
+    """Alternatives joined by `or`."""
+
+    options: list[Node]
+
+
+Node = Number | Name | Sum | Product | Power | Postfix | Index | Call | Group | Relation | Either
+
+
+def fraction(numerator: Node, denominator: Node) -> Product:
+    return Product([("", numerator), ("/", denominator)])
+
+
+def children(node: Node) -> list[Node]:
+    match node:
+        case Number() | Name():
+            return []
+        case Sum(pairs) | Product(pairs):
+            return [child for _, child in pairs]
+        case Power(base, exponent):
+            return [base, exponent]
+        case Postfix(operand):
+            return [operand]
+        case Index(operand, indices):
+            return [operand, *indices]
+        case Call(_, arguments, options):
+            return [*arguments, *options.values()]
+        case Group():
+            return node.items
+        case Relation(nodes) | Either(nodes):
+            return nodes
+
+
+def walk(node: Node) -> Iterator[Node]:
+    """The node and all below it, in reading order."""
+    pending = [node]
+    while pending:
+        yield (node := pending.pop())
+        pending += reversed(children(node))
+
+
+def names_in(node: Node) -> set[str]:
+    """The names of all values and functions in the tree."""
+    return {each.name for each in walk(node) if isinstance(each, Name | Call)}
+
+
+def has_decimal(node: Node) -> bool:
+    return any(
+        (isinstance(each, Number) and not each.text.isdigit())
+        or (isinstance(each, Postfix) and each.mark == "%")
+        for each in walk(node)
+    )

@@ -1,0 +1,281 @@
+"""A syntax tree as plain text, LaTeX or MathML. The walk is shared; a style supplies the marks."""
+
+from abc import ABC, abstractmethod
+from html import escape
+
+from grader.notation.spellings import GREEK
+from grader.notation.tree import (
+    Call,
+    Either,
+    Group,
+    Index,
+    Name,
+    Node,
+    Number,
+    Postfix,
+    Power,
+    Product,
+    Relation,
+    Sum,
+)
+
+_SIGNS = {"-": "−", "*": "·", "!=": "≠", "<=": "≤", ">=": "≥"}
+_CLOSERS = {"(": ")", "[": "]", "{": "}", "|": "|", "‖": "‖"}
+_CONTAINERS = ("array", "Matrix", "matrix")
+
+
+class Style(ABC):
+    stacks_fractions = True
+
+    @abstractmethod
+    def number(self, digits: str) -> str: ...
+    @abstractmethod
+    def letter(self, name: str) -> str: ...
+    @abstractmethod
+    def operator(self, sign: str) -> str: ...
+    @abstractmethod
+    def row(self, *parts: str) -> str: ...
+    @abstractmethod
+    def fenced(self, opener: str, inside: str, tall: bool) -> str: ...
+    @abstractmethod
+    def fraction(self, top: str, bottom: str) -> str: ...
+    @abstractmethod
+    def script(self, base: str, mark: str, script: str) -> str: ...
+    @abstractmethod
+    def square_root(self, radicand: str) -> str: ...
+    @abstractmethod
+    def table(self, rows: list[list[str]]) -> str: ...
+
+    def __call__(self, node: Node) -> str:
+        match node:
+            case Number(text):
+                return self.number(text)
+            case Name(name):
+                return self.name(name)
+            case Sum(terms):
+                return self.sum(terms)
+            case Product(factors):
+                return self.product(factors)
+            case Power(base, exponent):
+                raised = self(exponent) if self.stacks_fractions else self.atom(exponent)
+                return self.script(self.atom(base), "^", raised)
+            case Postfix(operand, "'"):
+                return self.script(self.atom(operand), "^", self.letter("T"))
+            case Postfix(operand, mark):
+                return self.row(self.atom(operand), self.operator(mark))
+            case Index(operand, indices):
+                return self.row(self.atom(operand), self.listed("[", indices))
+            case Call():
+                return self.call(node)
+            case Group():
+                return self.group(node)
+            case Relation(sides, signs):
+                return self.joined(sides, signs)
+            case Either(options):
+                return self.joined(options, ["or"] * (len(options) - 1))
+
+    def name(self, name: str) -> str:
+        stem, _, subscript = name.partition("_")
+        if subscript and (len(stem) == 1 or stem in GREEK):
+            below = self.number(subscript) if subscript.isdigit() else self.letter(subscript)
+            return self.script(self.letter(stem), "_", below)
+        return self.letter(name)
+
+    def joined(self, nodes: list[Node], signs: list[str]) -> str:
+        parts = [self(node) for node in nodes[:1]]
+        for sign, node in zip(signs, nodes[1:], strict=False):
+            parts += [self.operator(sign), self(node)]
+        return self.row(*parts)
+
+    def listed(self, bracket: str, items: list[Node]) -> str:
+        inside = self.joined(items, [","] * len(items))
+        return self.fenced(bracket, inside, any(map(_is_tall, items))) if bracket else inside
+
+    def atom(self, node: Node) -> str:
+        radical = isinstance(node, Call) and node.name == "sqrt"
+        if radical or isinstance(node, Sum | Product | Power | Relation):
+            return self.listed("(", [node])
+        return self(node)
+
+    def factor(self, node: Node) -> str:
+        stacked = self.stacks_fractions and _is_fraction(node)
+        return self(node) if stacked or isinstance(node, Power | Call) else self.atom(node)
+
+    def sum(self, terms: list[tuple[str, Node]]) -> str:
+        parts: list[str] = []
+        for sign, term in terms:
+            if parts or sign != "+":
+                parts.append(self.operator(sign if parts else f"{sign}prefix"))
+            parts.append(self.atom(term) if isinstance(term, Sum | Relation) else self(term))
+        return self.row(*parts)
+
+    def product(self, factors: list[tuple[str, Node]]) -> str:
+        first = factors[0][1]
+        parts = [self.factor(first)]
+        for count, (operator, node) in enumerate(factors[1:]):
+            if operator == "/" and self.stacks_fractions:
+                top = self.row(*parts) if count else self(first)
+                parts = [self.fraction(top, self(node))]
+            elif operator == "/":
+                parts = [self.fraction(self.row(*parts), self.factor(node))]
+            else:
+                run_together = not self.stacks_fractions and not isinstance(
+                    factors[count][1], Number
+                )
+                spaced = self.operator(" ") if run_together and isinstance(node, Name) else ""
+                dotted = operator or _starts_with_digit(node)
+                parts += [self.operator("*") if dotted else spaced, self.factor(node)]
+        return self.row(*parts)
+
+    def call(self, call: Call) -> str:
+        match call.name, call.arguments:
+            case "sqrt", [radicand]:
+                bare = self.stacks_fractions or isinstance(radicand, Number | Name)
+                return self.square_root(self(radicand) if bare else self.listed("(", [radicand]))
+            case "abs" | "norm", [_]:
+                return self.listed("|" if call.name == "abs" else "‖", call.arguments)
+            case name, [Group() as contents] if name in _CONTAINERS:
+                return self(contents)
+            case "c", entries:
+                return self.listed("(", entries)
+        options = [Relation([Name(name), value], ["="]) for name, value in call.options.items()]
+        return self.row(self.letter(call.name), self.listed("(", [*call.arguments, *options]))
+
+    def group(self, group: Group) -> str:
+        rows = group.rows
+        inner = [item for item in group.items if isinstance(item, Group) and item.bracket == "["]
+        if group.bracket == "[" and inner == group.items and all(len(r.rows) == 1 for r in inner):
+            rows = [row.items for row in inner]
+        elif len(rows) <= 1 or any(isinstance(item, Relation) for item in group.items):
+            return self.listed(group.bracket, group.items)
+        return self.table([[self(item) for item in row] for row in rows])
+
+
+def _is_fraction(node: Node) -> bool:
+    return isinstance(node, Product) and node.factors[-1][0] == "/"
+
+
+def _starts_with_digit(node: Node) -> bool:
+    while isinstance(node, Power | Postfix):
+        node = node.base if isinstance(node, Power) else node.operand
+    return isinstance(node, Number) or _is_fraction(node)
+
+
+def _is_tall(node: Node) -> bool:
+    if isinstance(node, Sum):
+        return any(_is_tall(term) for _, term in node.terms)
+    return not isinstance(node, Number | Name)
+
+
+class _Text(Style):
+    stacks_fractions = False
+
+    def number(self, digits: str) -> str:
+        return digits
+
+    def letter(self, name: str) -> str:
+        return GREEK.get(name, name)
+
+    def operator(self, sign: str) -> str:
+        if sign.endswith("prefix"):
+            return sign[0]
+        tight = {",": ", ", "*": "·", "%": "%", "°": "°", " ": " "}
+        return tight.get(sign) or f" {sign if sign == '-' else _SIGNS.get(sign, sign)} "
+
+    def row(self, *parts: str) -> str:
+        return "".join(parts)
+
+    def fenced(self, opener: str, inside: str, tall: bool) -> str:
+        return opener + inside + _CLOSERS[opener]
+
+    def fraction(self, top: str, bottom: str) -> str:
+        return f"{top}/{bottom}"
+
+    def script(self, base: str, mark: str, script: str) -> str:
+        return base + mark + script
+
+    def square_root(self, radicand: str) -> str:
+        return f"√{radicand}"
+
+    def table(self, rows: list[list[str]]) -> str:
+        return f"[{'; '.join(', '.join(row) for row in rows)}]"
+
+
+class _Latex(Style):
+    def number(self, digits: str) -> str:
+        mantissa, _, exponent = digits.lower().replace("…", r"\ldots ").partition("e")
+        return rf"{mantissa} \times 10^{{{int(exponent)}}}" if exponent else mantissa
+
+    def letter(self, name: str) -> str:
+        if name in GREEK:
+            return f"\\{name} "
+        return name if len(name) == 1 else r"\mathrm{" + name.replace("_", r"\_") + "}"
+
+    def operator(self, sign: str) -> str:
+        sign = sign.removesuffix("prefix")
+        commands = {"*": r"\cdot", "±": r"\pm", "∓": r"\mp", "≈": r"\approx", "%": r"\%"}
+        commands |= {"!=": r"\ne", "<=": r"\le", ">=": r"\ge", "or": r"\text{ or }"}
+        return "^\\circ " if sign == "°" else f"{commands.get(sign, sign)} "
+
+    def row(self, *parts: str) -> str:
+        return "".join(parts)
+
+    def fenced(self, opener: str, inside: str, tall: bool) -> str:
+        left, right = {"{": (r"\{", r"\}"), "‖": (r"\|", r"\|")}.get(
+            opener, (opener, _CLOSERS[opener])
+        )
+        return rf"\left{left}{inside}\right{right}" if tall else left + inside + right
+
+    def fraction(self, top: str, bottom: str) -> str:
+        return rf"\frac{{{top}}}{{{bottom}}}"
+
+    def script(self, base: str, mark: str, script: str) -> str:
+        return f"{{{base}}}{mark}{{{script}}}"
+
+    def square_root(self, radicand: str) -> str:
+        return rf"\sqrt{{{radicand}}}"
+
+    def table(self, rows: list[list[str]]) -> str:
+        body = r" \\ ".join(" & ".join(row) for row in rows)
+        return rf"\begin{{bmatrix}}{body}\end{{bmatrix}}"
+
+
+class _MathML(Style):
+    def number(self, digits: str) -> str:
+        return f"<mn>{escape(digits)}</mn>"
+
+    def letter(self, name: str) -> str:
+        upright = ' mathvariant="normal"' if name in GREEK and name.istitle() else ""
+        return f"<mi{upright}>{escape(GREEK.get(name, name))}</mi>"
+
+    def operator(self, sign: str) -> str:
+        if sign == "or":
+            return "<mtext>&#160;or&#160;</mtext>"
+        form = ' form="prefix"' if sign.endswith("prefix") else ""
+        sign = sign.removesuffix("prefix")
+        return f"<mo{form}>{escape(_SIGNS.get(sign, sign))}</mo>"
+
+    def row(self, *parts: str) -> str:
+        return f"<mrow>{''.join(parts)}</mrow>"
+
+    def fenced(self, opener: str, inside: str, tall: bool) -> str:
+        start = "<mo>" if tall else '<mo stretchy="false">'
+        return self.row(f"{start}{opener}</mo>", inside, f"{start}{_CLOSERS[opener]}</mo>")
+
+    def fraction(self, top: str, bottom: str) -> str:
+        return f"<mfrac>{top}{bottom}</mfrac>"
+
+    def script(self, base: str, mark: str, script: str) -> str:
+        tag = "msup" if mark == "^" else "msub"
+        return f"<{tag}>{base}{script}</{tag}>"
+
+    def square_root(self, radicand: str) -> str:
+        return f"<msqrt>{radicand}</msqrt>"
+
+    def table(self, rows: list[list[str]]) -> str:
+        cells = ("".join(f"<mtd>{cell}</mtd>" for cell in row) for row in rows)
+        body = "".join(f"<mtr>{row}</mtr>" for row in cells)
+        return self.fenced("[", f"<mtable>{body}</mtable>", tall=True)
+
+
+to_text, to_latex, to_mathml = _Text(), _Latex(), _MathML()

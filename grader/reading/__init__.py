@@ -1,0 +1,1 @@
+"""A student's text to the values that it claims, given the shape that the question asks for."""

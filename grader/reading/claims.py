@@ -1,0 +1,175 @@
+"""What an answer claims, once its labels are set aside.
+
+`λ = (10 + 4)/2 = 7 or 3` offers two alternatives, and the first is a chain of two sides.
+"""
+
+from copy import deepcopy
+
+from grader.notation.errors import Ambiguous, Unreadable
+from grader.notation.tree import (
+    Either,
+    Group,
+    Name,
+    Node,
+    Number,
+    Postfix,
+    Product,
+    Relation,
+    Sum,
+    walk,
+)
+from grader.notation.typeset import to_text
+from grader.reading.shapes import Shape
+from grader.reading.vocabulary import Vocabulary
+
+Chain = list[Node]
+
+
+def alternatives(tree: Node, shape: Shape, vocabulary: Vocabulary) -> list[Chain]:
+    if isinstance(tree, Either):
+        if shape.kind != "values":
+            return [c for option in tree.options for c in alternatives(option, shape, vocabulary)]
+        tree = Group("", [[item for option in tree.options for item in _items(option)]])
+    if isinstance(tree, Relation):
+        sides = _labels_and_sides(tree, vocabulary)[1]
+        if shape.kind == "polynomial" and len(sides) > 1 and sides[-1] == Number("0"):
+            sides.pop()
+        return [sides]
+    if isinstance(tree, Group) and any(Relation in map(type, row) for row in tree.rows):
+        return _labelled_list(tree.items, shape, vocabulary)
+    return [[tree]]
+
+
+def fields(tree: Node, names: list[str]) -> dict[str, Node]:
+    """The text for each name in `u = ..., w = ...`. Without labels, they come in order."""
+    items = _items(tree)
+    if not any(isinstance(item, Relation) for item in items):
+        if len(names) == 1:
+            return {names[0]: tree}
+        if len(items) == len(names):
+            return dict(zip(names, items, strict=True))
+    found: dict[str, list[Node]] = {}
+    current: list[Node] | None = None
+    for item in items:
+        if isinstance(item, Relation):
+            name, item = _field(item, names)
+            if name in found:
+                raise Unreadable(f"{name} is given twice")
+            current = found[name] = []
+        if current is None:
+            raise Unreadable(f"say which is which: {', '.join(f'{n} = …' for n in names)}")
+        current.append(item)
+    return {name: rest[0] if len(rest) == 1 else Group("", [rest]) for name, rest in found.items()}
+
+
+def _field(relation: Relation, names: list[str]) -> tuple[str, Node]:
+    label, *sides = relation.sides
+    rest = Relation(sides, relation.signs[1:]) if len(sides) > 1 else sides[0]
+    if isinstance(label, Postfix) and label.mark == "'":
+        turned: list[Node] = [Postfix(side, "'") for side in sides]
+        label, rest = (
+            label.operand,
+            Relation(turned, relation.signs[1:]) if sides[1:] else turned[0],
+        )
+    if isinstance(label, Name) and relation.signs[0] in "=≈":
+        for name in (label.name, label.name.lower(), label.name.upper()):
+            if name in names:
+                return name, rest
+    raise Unreadable(f"‘{to_text(label)}’ is not asked for; give {' and '.join(names)}")
+
+
+def both_signs(chain: Chain, shape: Shape) -> list[Chain]:
+    """The chains that one with ± stands for. In a list of values, it is a longer list."""
+    if shape.kind != "values":
+        return [list(sides) for sides in zip(*map(_both_signs, chain), strict=True)]
+    lists = (side.items if isinstance(side, Group) else [side] for side in chain)
+    return [[Group("", [[x for item in items for x in _each_sign(item)]]) for items in lists]]
+
+
+def _each_sign(node: Node) -> list[Node]:
+    plus, minus = _both_signs(node)
+    return [node] if plus == minus else [plus, minus]
+
+
+def _both_signs(node: Node) -> tuple[Node, Node]:
+    signs = [sign for each in walk(node) if isinstance(each, Sum) for sign, _ in each.terms]
+    if signs.count("±") > 1 and "∓" not in signs:
+        raise Ambiguous("signs that go together", "any choice of signs")
+    return _with_signs(node, {"±": "+", "∓": "-"}), _with_signs(node, {"±": "-", "∓": "+"})
+
+
+def _with_signs(node: Node, meaning: dict[str, str]) -> Node:
+    node = deepcopy(node)
+    for each in walk(node):
+        if isinstance(each, Sum):
+            each.terms = [(meaning.get(sign, sign), term) for sign, term in each.terms]
+    return node
+
+
+def _items(node: Node) -> list[Node]:
+    return node.items if isinstance(node, Group) and not node.bracket else [node]
+
+
+def _labels_and_sides(node: Node, vocabulary: Vocabulary) -> tuple[list[Node], Chain]:
+    if not isinstance(node, Relation):
+        return [], [node]
+    if wrong := [sign for sign in node.signs if sign not in "=≈"]:
+        raise Unreadable(f"‘{wrong[0]}’ does not give a value; use =")
+    labels = [side for side in node.sides if not vocabulary.allows(side)]
+    sides = [side for side in node.sides if vocabulary.allows(side)]
+    if len(sides) > 1 and sides[0] is node.sides[0] and _names_the_answer(sides[0], vocabulary):
+        labels.insert(0, sides.pop(0))
+    return labels, sides or node.sides[-1:]
+
+
+def _names_the_answer(side: Node, vocabulary: Vocabulary) -> bool:
+    match side:
+        case Name():
+            return True
+        case Product([(_, Name(function)), ("", Name())]):  # f(x), where any letter is a symbol
+            return function not in vocabulary.lexicon.values
+    return False
+
+
+def _labelled_list(items: list[Node], shape: Shape, vocabulary: Vocabulary) -> list[Chain]:
+    if lists := _equal_lists(items, vocabulary):
+        return [[Group("", [entries]) for entries in lists]]
+    parts = [_labels_and_sides(item, vocabulary) for item in items]
+    labels = [to_text(labels[0]) for labels, _ in parts if labels]
+    if shape.kind != "values" and len(labels) == len(parts) and len(set(labels)) == 1:
+        return [chain for _, chain in parts]  # one thing, stated again
+    if len(labels) > 1 and (shape.is_single or not _name_a_sequence(labels)):
+        raise Unreadable(f"it is not clear which of {', '.join(labels[:4])} is the answer")
+    if all(numbers := [_numbers(names) for names, _ in parts]):
+        # Numbered items go in their own order, and `λ₁ = λ₂ = 4` is two values.
+        most = None if shape.kind == "values" else 1
+        places = sorted((n, k) for k, found in enumerate(numbers) for n in found[:most])
+        parts = [parts[k] for _, k in places]
+    steps = range(max(len(chain) for _, chain in parts))
+    return [[Group("", [[chain[min(k, len(chain) - 1)] for _, chain in parts]]) for k in steps]]
+
+
+def _equal_lists(items: list[Node], vocabulary: Vocabulary) -> list[list[Node]]:
+    """The lists in `λ₁, λ₂ = 3+4, 3 = 7, 3`, where the commas bind more tightly than the `=`."""
+    segments: list[list[Node]] = [[]]
+    for item in items:
+        first, *rest = item.sides if isinstance(item, Relation) else [item]
+        if isinstance(item, Relation) and not set(item.signs) <= {"=", "≈"}:
+            return []
+        segments[-1].append(first)
+        segments += [[side] for side in rest]
+    lists = [segment for segment in segments if any(map(vocabulary.allows, segment))]
+    whole = all(vocabulary.allows(entry) for entries in lists for entry in entries)
+    sizes = {len(entries) for entries in lists}
+    return lists if whole and len(sizes) == 1 and sizes != {1} else []
+
+
+def _numbers(labels: list[Node]) -> list[int]:
+    endings = (label.name.rpartition("_")[2] for label in labels if isinstance(label, Name))
+    return [int(ending) for ending in endings if ending.isdigit() and len(ending) < 9]
+
+
+def _name_a_sequence(labels: list[str]) -> bool:
+    """`λ_1, λ_2` and `x, y` do. `trace, λ` is working, and `y, x` is out of order."""
+    stems = [label.removesuffix("^T").rstrip("0123456789") for label in labels]
+    return len(set(stems)) == 1 or (stems == sorted(set(stems)) and max(map(len, stems)) == 1)

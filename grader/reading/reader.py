@@ -1,0 +1,189 @@
+"""Text to values. Where spaces or commas could be meant in several ways, the shape decides."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import product
+
+from flint import fmpq
+
+from grader.exact.arrays import Array, Record, Value, Vector, Vectors, same
+from grader.exact.elementary import ZERO
+from grader.exact.errors import TwoValued, Undefined
+from grader.exact.rounding import Typed
+from grader.notation.errors import Ambiguous, TooLarge, Unreadable
+from grader.notation.parser import USUAL, Layout, Spacing, parse
+from grader.notation.pasted import unpasted
+from grader.notation.tree import Group, Node, Number, has_decimal, walk
+from grader.notation.typeset import to_text
+from grader.reading.claims import Chain, alternatives, both_signs, fields
+from grader.reading.commas import comma_readings
+from grader.reading.forms import forms_of
+from grader.reading.shapes import Shape
+from grader.reading.vocabulary import StudentEvaluator, Vocabulary
+
+MAX_CLAIMS = 64
+
+_ONE_VALUE = [Layout(Spacing.NOWHERE), USUAL, Layout(Spacing.NOWHERE, lines_are_rows=False)]
+_MANY_VALUES = [
+    USUAL,
+    Layout(Spacing.BRACKETS),
+    Layout(Spacing.EVERYWHERE),
+    Layout(Spacing.SQUARE_BRACKETS, lines_are_rows=False),
+    Layout(Spacing.EVERYWHERE, lines_are_rows=False),
+]
+
+
+@dataclass(slots=True)
+class Reading:
+    tree: Node
+    alternatives: list[list[Typed]]  # each a chain of sides that are claimed to be equal
+    fits: bool
+    rivals: tuple[Reading, ...] = ()  # less likely readings that do have the right shape
+
+
+def read(text: str, shape: Shape, vocabulary: Vocabulary) -> Reading:
+    """Raises `Unreadable` or `Undefined`, from the usual reading, if there is no other."""
+    plain = unpasted(text)
+    try:
+        usual = _best_layout(plain, shape, vocabulary)
+        if usual.fits:
+            return usual
+    except TooLarge:
+        raise
+    except (Unreadable, Undefined):
+        rivals = _rivals(plain, shape, vocabulary)
+        if rivals and shape.is_single:
+            return _only(rivals)
+        raise
+    usual.rivals = _rivals(plain, shape, vocabulary)
+    bracketed = any(isinstance(node, Group) and node.bracket for node in walk(usual.tree))
+    if usual.rivals and shape.is_single and not bracketed:
+        return _only(usual.rivals)
+    if shape.kind == "values" and "+-" in plain:
+        return read(plain.replace("+-", "±"), shape, vocabulary)
+    return usual
+
+
+def _only(readings: tuple[Reading, ...]) -> Reading:
+    if len(readings) > 1:
+        raise Ambiguous(to_text(readings[0].tree), to_text(readings[1].tree))
+    return readings[0]
+
+
+def _rivals(text: str, shape: Shape, vocabulary: Vocabulary) -> tuple[Reading, ...]:
+    found = []
+    for rewritten in comma_readings(text):
+        with suppress(Unreadable, Undefined):
+            found.append(_best_layout(rewritten, shape, vocabulary))
+    return tuple(reading for reading in found if reading.fits)
+
+
+def _best_layout(text: str, shape: Shape, vocabulary: Vocabulary) -> Reading:
+    """The first layout in which the text has the shape asked for, or else the likeliest."""
+    outcomes: list[Reading | Unreadable | Undefined] = []
+    trees: list[Node] = []
+    for layout in _ONE_VALUE if shape.is_single else _MANY_VALUES:
+        try:
+            tree = parse(text, vocabulary.lexicon, layout)
+            if tree in trees:
+                continue
+            trees.append(tree)
+            reading = read_tree(tree, shape, vocabulary)
+        except TooLarge:
+            raise
+        except (Unreadable, Undefined) as error:
+            outcomes.append(error)
+        else:
+            if reading.fits:
+                return reading
+            outcomes.append(reading)
+    usual = outcomes[0]
+    if isinstance(usual, Reading):
+        return usual
+    if type(usual) is Unreadable and "," not in text:  # `(1 0 0)`, where two entries are due
+        for outcome in outcomes:
+            if isinstance(outcome, Reading):
+                return outcome
+    raise usual
+
+
+def read_tree(tree: Node, shape: Shape, vocabulary: Vocabulary) -> Reading:
+    if shape.kind == "record":
+        claimed = list(_records(tree, shape, vocabulary))
+    else:
+        evaluate = StudentEvaluator(vocabulary, shape)
+        chains = _within_limit(alternatives(tree, shape, vocabulary))
+        claimed = [each for chain in chains for each in _evaluated(chain, evaluate)]
+    fits = all(shape.fits(side.value) for chain in claimed for side in chain)
+    return Reading(tree, claimed, fits)
+
+
+def _within_limit(chains: list[Chain]) -> list[Chain]:
+    if sum(map(len, chains)) > MAX_CLAIMS:
+        raise TooLarge(f"an answer may have at most {MAX_CLAIMS} steps and alternatives")
+    return chains
+
+
+def _evaluated(chain: Chain, evaluate: StudentEvaluator) -> list[list[Typed]]:
+    try:
+        sides = [_typed(side, evaluate) for side in chain]
+    except TwoValued:
+        signed = both_signs(chain, evaluate.shape)
+        return [[_typed(side, evaluate) for side in each] for each in signed]
+    if evaluate.shape.kind == "vector" and _is_both_signs(sides[0].value):  # `v, -v`
+        return [[_typed(item, evaluate)] for side in chain for item in _listed(side)]
+    return [sides]
+
+
+def _listed(node: Node) -> list[Node]:
+    return node.items if isinstance(node, Group) else [node]
+
+
+def _is_both_signs(value: Value) -> bool:
+    return isinstance(value, Vectors) and value.height == 2 and same(value.rows[0], -value.rows[1])
+
+
+def _typed(node: Node, evaluate: StudentEvaluator) -> Typed:
+    shape = evaluate.shape
+    like = shape.like
+    if not isinstance(like, Array):
+        value = evaluate(node)
+        value = shape.arranged(value) if isinstance(value, Array) else value
+    elif node == Number("0") and shape.kind != "values":
+        zero = Vectors((), 0, like.width) if isinstance(like, Vectors) else like.scaled(ZERO)
+        return Typed.exact(zero)
+    else:
+        value = shape.arranged(evaluate(node))
+        if isinstance(value, Array) and value.entries and value.basis != like.basis:
+            raise Unreadable(_wrong_basis(like))
+    return Typed(value, lambda: (forms_of(node, shape, evaluate), has_decimal(node)))
+
+
+def _wrong_basis(like: Array) -> str:
+    if like.basis is None:
+        return "abstract vectors cannot answer this; give numbers"
+    size = len(like) if isinstance(like, Vector) else getattr(like, "width", 0)
+    names = ", ".join(f"{like.basis}_{k + 1}" for k in range(size))
+    return f"the basis has no coordinates; answer in terms of {names}"
+
+
+def _records(tree: Node, shape: Shape, vocabulary: Vocabulary) -> Iterator[list[Typed]]:
+    shapes = shape.fields
+    typed = fields(tree, list(shapes))
+    names = [name for name in shapes if name in typed]
+    options = [read_tree(typed[name], shapes[name], vocabulary).alternatives for name in names]
+    for count, chains in enumerate(product(*options)):
+        if count >= MAX_CLAIMS:
+            raise TooLarge(f"an answer may have at most {MAX_CLAIMS} alternatives")
+        steps = range(max(map(len, chains)))
+        yield [_record(names, [chain[min(k, len(chain) - 1)] for chain in chains]) for k in steps]
+
+
+def _record(names: list[str], sides: list[Typed]) -> Typed:
+    def forms() -> tuple[list[fmpq], bool]:
+        return [form for side in sides for form in side.forms], any(s.has_decimal for s in sides)
+
+    return Typed(Record({name: side.value for name, side in zip(names, sides, strict=True)}), forms)

@@ -1,0 +1,100 @@
+"""What kind of thing a question asks for, and how a typed value is arranged to match it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+from grader.exact.arithmetic import Identity
+from grader.exact.arrays import (
+    Array,
+    Matrix,
+    Record,
+    Value,
+    Vector,
+    Vectors,
+    counted,
+    describe,
+    entries_of,
+    outline,
+)
+from grader.exact.errors import Undefined
+
+# `values` is a list of numbers, in which `3 ± 1` is two of them. `vectors` is a list of any
+# length. A `polynomial` is a number that may be followed by `= 0`.
+Kind = Literal["number", "polynomial", "vector", "values", "matrix", "vectors", "record"]
+
+
+@dataclass(slots=True)
+class Shape:
+    kind: Kind
+    like: Value  # any value of this shape
+
+    @classmethod
+    def of(cls, value: Value) -> Shape:
+        if not isinstance(value, Array):
+            return cls("number", value)
+        if isinstance(value, Vector):
+            return cls("vector", value)
+        if isinstance(value, Matrix):
+            return cls("vectors" if isinstance(value, Vectors) else "matrix", value)
+        if isinstance(value, Record):
+            return cls("record", value)
+        raise Undefined("the size of I is not known; write identity(n)")
+
+    def __str__(self) -> str:
+        if self.kind == "values":
+            return "a list of numbers"
+        if self.kind == "vectors" and isinstance(self.like, Vectors):
+            return f"vectors of {counted(self.like.width, 'entry', 'entries')}"
+        return describe(self.like)
+
+    @property
+    def is_single(self) -> bool:
+        return not isinstance(self.like, Array)
+
+    @property
+    def fields(self) -> dict[str, Shape]:
+        named = self.like.fields if isinstance(self.like, Record) else {}
+        return {name: Shape.of(value) for name, value in named.items()}
+
+    def fits(self, value: Value) -> bool:
+        if self.kind == "vectors":
+            return isinstance(value, Vectors) and outline(value)[1] == outline(self.like)[1]
+        return outline(value) == outline(self.like)
+
+    def arranged(self, value: Value) -> Value:
+        """The value in this shape, if it can be read so. Otherwise it is left as it is."""
+        like = self.like
+        if isinstance(value, Identity):
+            size = like.height if isinstance(like, Matrix) else 1
+            value = value.sized(size, like.basis if isinstance(like, Matrix) else None)
+        if not isinstance(like, Array):
+            return entries[0] if len(entries := entries_of(value)) == 1 else value
+        if not isinstance(value, Array):
+            return Vector([value]) if self.kind == "values" or len(like.entries) == 1 else value
+        if isinstance(like, Vectors):
+            return _as_vectors(value, like.width)
+        if isinstance(like, Vector) and (1 in outline(value) or isinstance(value, Vector)):
+            return Vector(value.entries, value.basis)
+        if isinstance(like, Matrix) and isinstance(value, Matrix):
+            return Matrix(value.entries, value.height, value.width, value.basis)
+        if (
+            isinstance(like, Matrix)
+            and 1 in outline(like)
+            and outline(value) == (len(like.entries),)
+        ):
+            return Matrix(value.entries, like.height, like.width, value.basis)
+        return value
+
+
+def _as_vectors(value: Array, width: int) -> Array:
+    """A matrix is read by columns, unless only its rows have the right length."""
+    if isinstance(value, Vector):
+        return Vectors.from_rows([value])
+    if not value.entries:
+        return Vectors((), 0, width)
+    if isinstance(value, Matrix) and not isinstance(value, Vectors):
+        by_rows = value.width == width != value.height
+        return Vectors.from_rows(value.rows if by_rows else value.columns)
+    return value

@@ -1,0 +1,83 @@
+"""The names that a student may use, and the evaluator that holds them to it."""
+
+from collections.abc import Collection, Mapping
+
+from grader.exact.arrays import Value, Vector
+from grader.exact.elementary import CONSTANTS
+from grader.exact.errors import Undefined
+from grader.exact.evaluate import FUNCTION_NAMES, Evaluator
+from grader.exact.leaves import Symbol
+from grader.exact.surds import IMAGINARY_UNIT
+from grader.notation.errors import Unreadable
+from grader.notation.lexicon import Lexicon
+from grader.notation.tree import Call, Group, Name, Node, walk
+from grader.reading.shapes import Shape
+
+_BUILT_IN = frozenset({*CONSTANTS, "I"})
+_FUNCTIONS = FUNCTION_NAMES | {"span"}
+
+
+class Vocabulary:
+    """`names` are the problem's symbols and abstract vectors. `reserved` are its other names.
+
+    With `any_letter`, every other letter is a real symbol.
+    """
+
+    def __init__(
+        self, names: Mapping[str, Value], reserved: Collection[str] = (), any_letter: bool = False
+    ) -> None:
+        self.names, self.reserved = names, reserved
+        known = _BUILT_IN.union(names) if names else _BUILT_IN
+        self.lexicon = Lexicon(known, _FUNCTIONS, any_letter)
+
+    def allows(self, node: Node) -> bool:
+        return all(self._allows(each) for each in walk(node) if isinstance(each, Name | Call))
+
+    def _allows(self, node: Name | Call) -> bool:
+        if isinstance(node, Call):
+            return node.name in _FUNCTIONS or node.name == "c"
+        hidden = node.name in self.reserved and node.name not in self.names
+        return self.lexicon.is_value(node.name) and not hidden
+
+
+class StudentEvaluator(Evaluator):
+    def __init__(self, vocabulary: Vocabulary, shape: Shape) -> None:
+        super().__init__(vocabulary.names)
+        self.vocabulary, self.shape = vocabulary, shape
+
+    def name(self, node: Name) -> Value:
+        name = node.name
+        if name in self.names:
+            return self.names[name]
+        if name in self.vocabulary.reserved:
+            raise self.unknown(node)
+        if name == "I" and self.shape.kind != "matrix":
+            return IMAGINARY_UNIT  # as sympy prints it
+        if name not in _BUILT_IN and self.vocabulary.lexicon.is_value(name):
+            return Symbol(name)
+        return super().name(node)
+
+    def unknown(self, node: Name | Call) -> Exception:
+        if node.name in self.vocabulary.reserved:
+            cause = f"‘{node.name}’ restates the question; write the value out"
+        else:
+            allowed = "".join(f", {name}" for name in self.names)
+            cause = (
+                f"‘{node.name}’ has no meaning here; use numbers{allowed} and the usual functions"
+            )
+        return Unreadable(cause, node.position)
+
+    def call(self, node: Call) -> Value:
+        if node.name == "span" and self.shape.kind == "vectors" and not node.options:
+            return self(Group("{", [node.arguments]))
+        return super().call(node)
+
+    def times(self, left: Value, right: Value, operator: str) -> Value:
+        """Nobody says whether `(1, 2)` is a row, so the question tells `u^T v` from `u v^T`."""
+        if isinstance(left, Vector) and isinstance(right, Vector):
+            if left.is_row == right.is_row and not operator:
+                raise Undefined("two vectors stand side by side; put a comma or a dot between them")
+            outer = self.shape.kind == "matrix" and left.is_row != right.is_row
+            left, right = Vector(left.entries, left.basis), Vector(right.entries, right.basis)
+            right.is_row = outer
+        return super().times(left, right, operator)
