@@ -1,0 +1,1 @@
+"""Results as pages: a report for each student, and an overview for the instructor."""

@@ -1,0 +1,40 @@
+"""The templates, and what they may call."""
+
+from functools import cache
+
+from jinja2 import FileSystemLoader, StrictUndefined
+from jinja2.sandbox import SandboxedEnvironment
+from markupsafe import Markup
+
+from grader.files import shipped
+from grader.keys.mistakes import MISTAKES
+from grader.notation.tree import Node
+from grader.notation.typeset import to_mathml
+from grader.reports.plain import counted, marks, visible
+
+
+def page(template: str, **context: object) -> str:
+    return visible(_environment().get_template(template).render(context))
+
+
+@cache
+def _environment() -> SandboxedEnvironment:
+    environment = SandboxedEnvironment(
+        loader=FileSystemLoader(shipped("templates")),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.filters.update(marks=marks, counted=counted, mathml=_mathml, meaning=_meaning)
+    return environment
+
+
+def _mathml(tree: Node) -> Markup:
+    return Markup(to_mathml(tree))
+
+
+def _meaning(mistake: str) -> str:
+    """Nothing for an author's own mistake, whose feedback speaks for it."""
+    return MISTAKES[mistake][1] if mistake in MISTAKES else ""

@@ -1,0 +1,36 @@
+"""What a grading run knows of a student."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from grader.exercises.results import Result
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    file: str
+    line: int | None = None
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}" if self.line else self.file
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    """Something amiss in a file that was handed in. `text` is what it kept from being marked."""
+
+    source: Source
+    cause: str
+    text: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.source}: {self.cause}"
+
+
+@dataclass(frozen=True, slots=True)
+class Marked:
+    student: str
+    sources: Sequence[Source]
+    faults: Sequence[Fault]
+    result: Result
+    report: str  # its path from the output folder
