@@ -1,0 +1,1 @@
+"""A class's files in, a grading run, grades out."""

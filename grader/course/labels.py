@@ -1,0 +1,64 @@
+"""The labels of an assignment, as students write them and as they miswrite them."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Iterable
+from difflib import get_close_matches
+
+from grader.exercises.assignment import Assignment
+
+# What a student's id may be called, without spaces or punctuation, the surest name first.
+ID_NAMES = ("studentid", "studentnumber", "studentno", "student")
+_LIKENESS = 0.8
+
+
+def folded(text: str) -> str:
+    """The same for texts that differ in case, in padding or in how an accent is stored."""
+    return unicodedata.normalize("NFC", text.strip().casefold())
+
+
+def squeezed(text: str) -> str:
+    return "".join(filter(str.isalnum, folded(text)))
+
+
+class Labels:
+    def __init__(self, assignment: Assignment) -> None:
+        self.all = list(assignment.parts)
+        bare = {part.name: label for label, part in assignment.parts.items()}
+        full = {label: label for label in self.all}
+        accepted = bare | full if len(assignment.problems) == 1 else full
+        self._spellings = {folded(written): label for written, label in accepted.items()}
+        self._squeezed = {squeezed(written): label for written, label in accepted.items()}
+        self._halves = {squeezed(name) for name in [*bare, *(p.id for p in assignment.problems)]}
+
+    def find(self, written: str) -> str | None:
+        return self._spellings.get(folded(written))
+
+    def respelled(self, written: str) -> str | None:
+        """The label that differs from this only in spaces and punctuation."""
+        return self._squeezed.get(squeezed(written))
+
+    def is_near(self, written: str) -> bool:
+        """Whether this is a label with a slip in it, or one half of a label."""
+        letters = squeezed(written)
+        return letters in self._halves or bool(_closest(letters, [*self._squeezed, *ID_NAMES]))
+
+    def meant(self, written: str, unanswered: Collection[str]) -> str | None:
+        """The likeliest label. One that has no answer yet is likelier than one that has."""
+        letters = squeezed(written)
+        by_name = (label for label in unanswered if squeezed(label.rpartition(".")[2]) == letters)
+        vacant = (each for each, label in self._squeezed.items() if label in unanswered)
+        close = _closest(letters, vacant) or _closest(letters, self._squeezed)
+        return self.respelled(written) or next(by_name, None) or self._squeezed.get(close)
+
+    def advice(self, meant: str | None = None) -> str:
+        return f"Did you mean ‘{meant}’?" if meant else f"Labels look like ‘{self.all[0]}’."
+
+
+def mentions(text: str, label: str) -> bool:
+    name, words = folded(label), folded(text)
+    return name in words and bool(re.search(rf"(?<!\w){re.escape(name)}(?![\w-])", words))
+
+
+def _closest(letters: str, known: Iterable[str]) -> str:
+    return next(iter(get_close_matches(letters, list(known), n=1, cutoff=_LIKENESS)), "")

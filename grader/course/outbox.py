@@ -1,0 +1,72 @@
+"""The output folder: what its files are called, and writing each one whole or not at all."""
+
+import hashlib
+import re
+import secrets
+import unicodedata
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TextIO
+
+from grader.course.errors import WrongCall
+
+INDEX, GRADES, RESULTS, REPORTS = "index.html", "grades.csv", "results.json", "reports"
+
+_ORDINARY_ID = re.compile(r"\w[\w.,'@+ -]*")
+_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|(com|lpt)[\d¹²³]) *(\..*)?", re.IGNORECASE)
+_MAX_NAME_BYTES = 100
+
+
+class Outbox:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._taken: set[str] = set()
+
+    def create(self, inputs: Iterable[Path]) -> None:
+        """Raises `WrongCall` if anything that the run reads is where it would write."""
+        # In lower case, since the file system may not tell Grades.csv from grades.csv.
+        own = {_lowered(self.folder / name) for name in (INDEX, GRADES, RESULTS, REPORTS)}
+        for path in inputs:
+            if own & {place := _lowered(path), place.parent}:
+                raise WrongCall(f"The output would overwrite ‘{path}’. Choose another --out.")
+        (self.folder / REPORTS).mkdir(parents=True, exist_ok=True)
+
+    def report_path(self, student: str) -> str:
+        """A path inside the folder that no other student has, on any file system."""
+        # Windows compares names in upper case, and macOS after normalizing them.
+        likeness = unicodedata.normalize("NFKC", student).upper().casefold()
+        keeps_its_name = _is_ordinary(student) and likeness not in self._taken
+        self._taken.add(likeness)
+        return f"{REPORTS}/{student if keeps_its_name else _stand_in(student)}.html"
+
+    @contextmanager
+    def writing(self, name: str, encoding: str = "utf-8") -> Iterator[TextIO]:
+        target = self.folder / name
+        draft = target.with_name(f".{secrets.token_hex(8)}.tmp")
+        try:
+            with draft.open("x", encoding=encoding, newline="") as file:
+                yield file
+            draft.replace(target)
+        except BaseException:
+            draft.unlink(missing_ok=True)
+            raise
+
+    def write(self, name: str, text: str) -> None:
+        with self.writing(name) as file:
+            file.write(text)
+
+
+def _lowered(path: Path) -> Path:
+    return Path(str(path.resolve()).lower())
+
+
+def _is_ordinary(student: str) -> bool:
+    is_safe = _ORDINARY_ID.fullmatch(student) and not _WINDOWS_DEVICE.fullmatch(student)
+    return bool(is_safe) and len(student.encode()) <= _MAX_NAME_BYTES
+
+
+def _stand_in(student: str) -> str:
+    """No ordinary id has a `~`, so this is nobody else's name."""
+    slug = "-".join(re.findall("[A-Za-z0-9]+", student))[:40] or "student"
+    return f"{slug}~{hashlib.sha256(student.encode()).hexdigest()[:16]}"

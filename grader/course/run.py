@@ -1,0 +1,72 @@
+"""A grading run: find and read everything that was handed in, then mark a student at a time."""
+
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+
+from grader.course.errors import WrongCall
+from grader.course.gradebook import grades_csv, results_json
+from grader.course.inbox import files_in, read_file
+from grader.course.labels import Labels
+from grader.course.outbox import INDEX, Outbox
+from grader.course.submissions import Submission, by_student
+from grader.exercises.assignment import Assignment, load_assignment
+from grader.exercises.loading import located
+from grader.reports.overview import Overview
+from grader.reports.records import Marked
+from grader.reports.student import Reporter
+
+Progress = Callable[[Sequence[Submission]], Iterable[Submission]]
+
+
+def grade_class(
+    reference: str,
+    paths: Sequence[Path],
+    out: Path,
+    *,
+    solutions: bool = False,
+    progress: Progress = iter,
+) -> Overview:
+    """Grades the sheets, tables and folders in `paths` against the assignment `reference`.
+
+    Raises `ProblemError` for a fault in the author's files, and `WrongCall` for one in the paths.
+    """
+    if not (assignment_file := located(reference, Path())).is_file():
+        raise WrongCall(f"There is no assignment or problem file ‘{reference}’.")
+    assignment = load_assignment(reference)
+    authors_files = [assignment_file, *(problem.path for problem in assignment.problems)]
+    files = _handed_in(paths, out, authors_files)
+    outbox = Outbox(out)
+    try:
+        outbox.create(inputs=[*authors_files, *files])
+        return _mark(assignment, progress(_read(files, assignment)), outbox, solutions)
+    except OSError as error:
+        raise WrongCall(f"Cannot write to ‘{out}’ ({error.strerror}).") from None
+
+
+def _handed_in(paths: Sequence[Path], out: Path, authors_files: Sequence[Path]) -> list[Path]:
+    if out.is_dir() and out.resolve() in (path.resolve() for path in paths):
+        raise WrongCall(f"‘{out}’ holds the submissions. Give --out a folder of its own.")
+    if not (files := files_in(paths, {path.resolve() for path in (out, *authors_files)})):
+        raise WrongCall(f"No submissions were found in {', '.join(f'‘{p}’' for p in paths)}.")
+    return files
+
+
+def _read(files: Iterable[Path], assignment: Assignment) -> list[Submission]:
+    labels = Labels(assignment)
+    return by_student((each for file in files for each in read_file(file, labels)), labels.all)
+
+
+def _mark(
+    assignment: Assignment, submissions: Iterable[Submission], outbox: Outbox, solutions: bool
+) -> Overview:
+    reporter, overview = Reporter(assignment, solutions=solutions), Overview(assignment)
+    with grades_csv(outbox, assignment) as to_csv, results_json(outbox, assignment) as to_json:
+        for each in submissions:
+            result = assignment.grade(each.answers, each.withheld)
+            report = outbox.report_path(each.student)
+            marked = Marked(each.student, each.sources, each.faults, result, report)
+            outbox.write(report, reporter.report(marked))
+            for record in (to_csv, to_json, overview.add):
+                record(marked)
+    outbox.write(INDEX, overview.index())
+    return overview

@@ -1,0 +1,143 @@
+"""An answer sheet: a label starts an answer, which runs to the next label."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from grader.course.errors import BadFile
+from grader.course.labels import ID_NAMES, Labels, folded, mentions, squeezed
+from grader.course.quoting import is_comment, unquoted
+from grader.course.submissions import Submission
+from grader.reports.records import Fault, Source
+
+_HEADED = re.compile(r"(?P<head>[^:：]{1,200})[:：](?P<rest>.*)")
+_DOTTED = re.compile(r"(?=.*[^\W\d])[\w-]+(\.[\w-]+)+")
+_WORD = re.compile(r"[^\W\d][\w-]+")
+_YAML_FRAME = re.compile(r"\A%YAML.*|^---[ \t]*$|^\.\.\.\s*\Z", re.MULTILINE)
+_DASHED_LIST = re.compile(r"- .*(\n\s*- .*)+")
+
+
+class _Kind(Enum):
+    STUDENT = auto()
+    ANSWER = auto()
+    MISTYPED = auto()
+    UNLABELLED = auto()
+
+
+@dataclass
+class _Entry:
+    kind: _Kind
+    source: Source
+    head: str = ""  # the label as it was written, with its indentation
+    beside: str = ""
+    below: list[str] = field(default_factory=list)
+
+    @property
+    def text(self) -> str:
+        return unquoted(self.beside, self.below)
+
+    def takes(self, line: str) -> bool:
+        """An id has one line, so what follows it is under no label."""
+        return self.kind != _Kind.STUDENT or not self.text or not line.strip()
+
+
+def read_sheet(text: str, file: str, default_id: str, labels: Labels) -> Submission:
+    """Raises `BadFile` if the text has no answer's label at all, right or mistyped."""
+    return _Sheet(text, file, labels).submission(default_id)
+
+
+class _Sheet:
+    def __init__(self, text: str, file: str, labels: Labels) -> None:
+        self.file, self.labels = file, labels
+        self.entries: list[_Entry] = []
+        for number, line in enumerate(_YAML_FRAME.sub("", text).split("\n"), 1):
+            self.take(line, number)
+
+    def take(self, line: str, number: int) -> None:
+        headed = None if is_comment(line) else _HEADED.fullmatch(line)
+        if headed and (kind := self.kind_of(head := headed["head"].rstrip().strip("'\""))):
+            self.entries.append(_Entry(kind, Source(self.file, number), head, headed["rest"]))
+        elif self.entries and self.entries[-1].takes(line):
+            self.entries[-1].below.append(line)
+        elif line.strip() and not is_comment(line):
+            self.entries.append(_Entry(_Kind.UNLABELLED, Source(self.file, number), beside=line))
+
+    def kind_of(self, head: str) -> _Kind | None:
+        """None for the likes of `Case 1:`, which belong to the answer above them."""
+        is_id = squeezed(head) in ID_NAMES
+        if head[:1].isspace():
+            is_label = is_id or self.labels.respelled(head) or self.is_near_in_full(head)
+            return _Kind.MISTYPED if is_label else None
+        if is_id:
+            return _Kind.STUDENT
+        if self.labels.find(head):
+            return _Kind.ANSWER
+        if _DOTTED.fullmatch(head) or self.labels.is_near(head) or self.is_bare(head):
+            return _Kind.MISTYPED
+        return None
+
+    def is_near_in_full(self, head: str) -> bool:
+        return "." in head and self.labels.is_near(head)
+
+    def is_bare(self, head: str) -> bool:
+        """Where the labels are single words, any single word may be meant for one."""
+        above = next((each for each in reversed(self.entries) if each.kind == _Kind.ANSWER), None)
+        return bool(above and "." not in above.head and _WORD.fullmatch(head))
+
+    def of_kind(self, *kinds: _Kind) -> list[_Entry]:
+        return [entry for entry in self.entries if entry.kind in kinds]
+
+    def submission(self, default_id: str) -> Submission:
+        ids = {entry.text.partition(" #")[0]: entry for entry in self.of_kind(_Kind.STUDENT)}
+        ids.pop("", None)
+        submission = Submission(next(iter(ids), default_id), [Source(self.file)])
+        if not self.of_kind(_Kind.ANSWER, _Kind.MISTYPED):
+            raise BadFile(f"It has no labels such as ‘{self.labels.all[0]}:’.", submission.student)
+        if len(set(map(folded, ids))) > 1:
+            cause = f"The sheet names more than one student: {', '.join(ids)}."
+            submission.report(Fault([*ids.values()][-1].source, cause), self.labels.all)
+        self.add_answers(submission)
+        unanswered = submission.unanswered(self.labels.all)
+        self.add_strays(submission, unanswered)
+        for fault, label in self.buried_labels(submission.unanswered(unanswered)):
+            submission.report(fault, [label])
+        return submission
+
+    def add_answers(self, submission: Submission) -> None:
+        first_lines: dict[str, int | None] = {}
+        for entry in self.of_kind(_Kind.ANSWER):
+            label, text = self.labels.find(entry.head) or "", entry.text
+            submission.add(label, text)
+            if (first := first_lines.setdefault(label, entry.source.line)) != entry.source.line:
+                cause = f"‘{label}’ is given twice, first on line {first}."
+                submission.report(Fault(entry.source, cause), [label])
+            if _DASHED_LIST.fullmatch(text):
+                cause = f"The dashes under ‘{label}’ may mark a list, or be minus signs."
+                submission.report(Fault(entry.source, cause), [label])
+
+    def add_strays(self, submission: Submission, unanswered: Sequence[str]) -> None:
+        """Text under no known label may be the answer to any part that has none."""
+        for entry in self.of_kind(_Kind.MISTYPED, _Kind.UNLABELLED):
+            meant = self.labels.meant(entry.head, unanswered) if entry.head else None
+            fault = Fault(entry.source, self.complaint(entry, meant), entry.text)
+            submission.report(fault, unanswered)
+            if meant and (meant in unanswered or self.labels.respelled(entry.head)):
+                submission.add(meant, entry.text)
+                submission.withheld[meant] = fault.cause
+
+    def complaint(self, entry: _Entry, meant: str | None) -> str:
+        head = entry.head.strip()
+        if entry.kind == _Kind.UNLABELLED:
+            return f"The text on line {entry.source.line} is under no label. {self.labels.advice()}"
+        if self.labels.find(head) or squeezed(head) in ID_NAMES:
+            return f"‘{head}:’ is indented. A label starts at the left edge."
+        return f"‘{head}’ is not a label. {self.labels.advice(meant)}"
+
+    def buried_labels(self, unanswered: Sequence[str]) -> Iterator[tuple[Fault, str]]:
+        """A label with no colon, or in the middle of a line, becomes part of another answer."""
+        for entry in self.of_kind(_Kind.ANSWER) if unanswered else ():
+            text = entry.text
+            for label in (each for each in unanswered if mentions(text, each)):
+                cause = f"‘{label}’ is inside another answer. Start a line with ‘{label}:’."
+                yield Fault(entry.source, cause), label
