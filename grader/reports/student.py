@@ -42,6 +42,7 @@ class Reporter:
 class _Answered:
     """One part of one report. What the student may not see never reaches the template."""
 
+    label: str
     question: Markup
     result: PartResult
     why: Sequence[Sequence[Piece]]
@@ -87,6 +88,7 @@ class _TypesetPart:
     def answered(self, result: PartResult, with_solution: bool, with_ellipse: bool) -> _Answered:
         figure = result.account.figure
         return _Answered(
+            self.label,
             self._question,
             result,
             [self._pieces(message) for message in result.account.messages],
@@ -103,8 +105,8 @@ class _TypesetPart:
     def _question(self) -> Markup:
         part = self._part
         choices = {label: phrase(text) for label, text in part.choices.items()}
-        wording = {"ask": prose(part.ask), "choices": choices, "accuracy": part.accuracy}
-        return Markup(page("question.html", label=self.label, **wording))
+        ask = prose(part.ask)
+        return Markup(page("question.html", ask=ask, choices=choices, accuracy=part.accuracy))
 
     @cached_property
     def _solution(self) -> Markup:
