@@ -1,5 +1,6 @@
 """The files that were handed in: finding them, and reading each by its kind."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -19,6 +20,8 @@ MAX_TABLE_MEGABYTES = 100
 _TABLE_SUFFIXES = (".csv", ".tsv")
 _HIDDEN_PREFIXES = (".", "~$")
 _SYSTEM_NAMES = ("__MACOSX", "Thumbs.db", "desktop.ini")
+_CONTROL = re.compile("[\x00-\x08\x0e-\x1a]")
+_CODE_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)  # from a chat or a notebook
 _AS_TEXT = "Save the answers as plain text."
 _UNSUPPORTED = [  # by suffix, or by how the file starts
     ((".xlsx", ".xls", ".ods"), (), "Spreadsheets are not supported yet. Save it as CSV."),
@@ -86,11 +89,16 @@ def _text_of(path: Path, max_megabytes: int) -> str:
     if size > max_megabytes * 1_000_000:
         raise BadFile(f"It is larger than the limit of {max_megabytes} MB.")
     text = read_text(path) if size else ""
-    if "\0" in text:
+    if _is_binary(text[:4096]):
         raise BadFile(f"It is not a text file. {_AS_TEXT}")
     if not text.strip():
         raise BadFile("It is empty.")
-    return text
+    return _CODE_FENCE.sub("", text)
+
+
+def _is_binary(sample: str) -> bool:
+    """One stray control character in one cell must not cost a whole class."""
+    return len(_CONTROL.findall(sample)) > len(sample) / 50
 
 
 def _refuse_unsupported(path: Path) -> None:

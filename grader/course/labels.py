@@ -46,7 +46,7 @@ class Labels:
     def meant(self, written: str, unanswered: Collection[str]) -> str | None:
         """The likeliest label. One that has no answer yet is likelier than one that has."""
         letters = squeezed(written)
-        by_name = (label for label in unanswered if squeezed(label.rpartition(".")[2]) == letters)
+        by_name = (label for label in unanswered if _part_in(label) == _part_in(written))
         vacant = (each for each, label in self._squeezed.items() if label in unanswered)
         close = _closest(letters, vacant) or _closest(letters, self._squeezed)
         return self.respelled(written) or next(by_name, None) or self._squeezed.get(close)
@@ -58,6 +58,10 @@ class Labels:
 def mentions(text: str, label: str) -> bool:
     name, words = folded(label), folded(text)
     return name in words and bool(re.search(rf"(?<!\w){re.escape(name)}(?![\w-])", words))
+
+
+def _part_in(label: str) -> str:
+    return squeezed(label.rpartition(".")[2])
 
 
 def _closest(letters: str, known: Iterable[str]) -> str:

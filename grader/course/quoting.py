@@ -48,4 +48,6 @@ def _scalar(source: str, otherwise: str) -> str:
 
 def _trimmed(text: str) -> str:
     """Lines keep their places against each other, which pasted tables depend on."""
-    return dedent(text).lstrip("\n").rstrip() if "\n" in text else text.strip()
+    if "\n" not in text:
+        return text.strip()
+    return dedent("\n".join(line.rstrip() for line in text.split("\n"))).strip("\n")

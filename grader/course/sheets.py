@@ -37,6 +37,11 @@ class _Entry:
     def text(self) -> str:
         return unquoted(self.beside, self.below)
 
+    @property
+    def id(self) -> str:
+        is_plain = self.text == self.beside.strip()
+        return self.text.partition(" # ")[0] if is_plain else self.text
+
     def takes(self, line: str) -> bool:
         """An id has one line, so what follows it is under no label."""
         return self.kind != _Kind.STUDENT or not self.text or not line.strip()
@@ -89,7 +94,7 @@ class _Sheet:
         return [entry for entry in self.entries if entry.kind in kinds]
 
     def submission(self, default_id: str) -> Submission:
-        ids = {entry.text.partition(" #")[0]: entry for entry in self.of_kind(_Kind.STUDENT)}
+        ids = {entry.id: entry for entry in self.of_kind(_Kind.STUDENT)}
         ids.pop("", None)
         submission = Submission(next(iter(ids), default_id), [Source(self.file)])
         if not self.of_kind(_Kind.ANSWER, _Kind.MISTYPED):

@@ -14,6 +14,7 @@ MAX_TITLE_ROWS = 20
 
 _DELIMITERS = ",;\t|"
 _ID_COLUMNS = (*ID_NAMES, "id", "sid", "userid", "idnumber", "username", "email", "emailaddress")
+_SUMMARIES = {"total", "totals", "sum", "average", "mean", "median"}
 _MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
 _DATE = re.compile(
     rf"\d{{4}}-\d\d-\d\d|\d\d?([/.])\d\d?\1\d\d(\d\d)?|\d\d?-{_MONTH}|{_MONTH}-\d\d", re.IGNORECASE
@@ -135,6 +136,8 @@ class _Table:
             return "A bracket opens in one cell and closes in the next, so cells may have shifted."
         if len(ids) > 1:
             return "This row names more than one student."
+        if ids <= _SUMMARIES:
+            return "This row looks like a summary of the others, and not like a student."
         return "" if any(ids) else "This row has no student id."
 
 
