@@ -1,8 +1,10 @@
 """The output folder: what its files are called, and writing each one whole or not at all."""
 
 import hashlib
+import os
 import re
 import secrets
+import sys
 import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -58,12 +60,13 @@ class Outbox:
 
 
 def _lowered(path: Path) -> Path:
-    return Path(str(path.resolve()).lower())
+    return Path(os.path.realpath(path).lower())  # `resolve` raises on a link to itself
 
 
 def _is_ordinary(student: str) -> bool:
     is_safe = _ORDINARY_ID.fullmatch(student) and not _WINDOWS_DEVICE.fullmatch(student)
-    return bool(is_safe) and len(student.encode()) <= _MAX_NAME_BYTES
+    stored = student.encode(sys.getfilesystemencoding(), "replace")
+    return bool(is_safe) and b"?" not in stored and len(stored) <= _MAX_NAME_BYTES
 
 
 def _stand_in(student: str) -> str:

@@ -11,6 +11,8 @@ from grader.course.quoting import is_comment, unquoted
 from grader.course.submissions import Submission
 from grader.reports.records import Fault, Source
 
+MAX_LINES = 5_000
+
 _HEADED = re.compile(r"(?P<head>[^:：]{1,200})[:：](?P<rest>.*)")
 _DOTTED = re.compile(r"(?=.*[^\W\d])[\w-]+(\.[\w-]+)+")
 _WORD = re.compile(r"[^\W\d][\w-]+")
@@ -44,11 +46,13 @@ class _Entry:
 
     def takes(self, line: str) -> bool:
         """An id has one line, so what follows it is under no label."""
-        return self.kind != _Kind.STUDENT or not self.text or not line.strip()
+        return self.kind != _Kind.STUDENT or not line.strip() or is_comment(line) or not self.text
 
 
 def read_sheet(text: str, file: str, default_id: str, labels: Labels) -> Submission:
-    """Raises `BadFile` if the text has no answer's label at all, right or mistyped."""
+    """Raises `BadFile` if the text is too long, or has no answer's label, right or mistyped."""
+    if text.count("\n") > MAX_LINES:
+        raise BadFile(f"It is longer than the limit of {MAX_LINES:,} lines.")
     return _Sheet(text, file, labels).submission(default_id)
 
 

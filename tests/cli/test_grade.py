@@ -126,13 +126,20 @@ def test_every_link_leads_to_its_own_report_inside_the_folder():
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
-def test_undecodable_names_and_an_ascii_terminal_stop_nothing():
+def test_undecodable_names_and_an_ascii_locale_stop_nothing():
     hand_in(os.fsdecode(b"caf\xe9.txt"), "frist: 1")
-    run = python(
-        "-m", "grader", "grade", INSURER, "class", "--out", "out", PYTHONIOENCODING="ascii"
-    )
+    hand_in("s2.txt", f"student: Zoë\n{RIGHT}")
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    run = python("-m", "grader", "grade", INSURER, "class", "--out", "out", **ascii_only)
     assert rb"caf\udce9.txt:1" in run.stdout
-    assert students()[0]["student"] == r"caf\udce9"
+    assert [each["student"] for each in students()] == [r"caf\udce9", "Zoë"]
+
+
+def test_a_link_to_itself_costs_one_student():
+    Path("class/s1.txt").symlink_to("s1.txt")
+    hand_in("s2.txt", RIGHT)
+    grade()
+    assert [row[:2] for row in grades()[1:]] == [["s1", ""], ["s2", "4"]]
 
 
 def test_the_authors_files_and_earlier_output_are_no_submissions():

@@ -19,6 +19,7 @@ from grader.course.submissions import by_student
         ("s1.txt", b"I ran out of time.", "no labels such as ‘insurer.first:’"),
         ("other.txt", b"student: s1", "no labels"),
         pytest.param("s1.txt", b"first: " + b"1" * 1_000_000, "limit of 1 MB", id="large"),
+        pytest.param("s1.txt", b"first: 1\n" * 5_001, "limit of 5,000 lines", id="long"),
         ("s1.csv", b"name,mark\nA,1", "no header"),
         ("s1.csv", b"student,first", "no rows"),
     ],
