@@ -8,9 +8,10 @@ from grader.catalogue.parameters import Square
 from grader.catalogue.registry import answer_function, slip_after
 from grader.exact import arithmetic, elimination
 from grader.exact.arrays import Matrix, Value, Vector
-from grader.exact.elementary import ZERO, sqrt
+from grader.exact.elementary import sqrt
 from grader.exact.errors import Undefined
 from grader.exact.evaluate import MAX_SIZE
+from grader.exact.surds import ZERO
 from grader.exact.terms import Scalar
 
 

@@ -12,9 +12,10 @@ from grader.derive.spectra import largest_variance, spectrum
 from grader.exact.arrays import Array, Matrix, Vector, Vectors, entries_of
 from grader.exact.decide import equal, is_zero, sign
 from grader.exact.decimals import pin
-from grader.exact.elementary import ZERO, divide, sqrt
+from grader.exact.elementary import divide, sqrt
 from grader.exact.errors import Undefined
 from grader.exact.rounding import Typed
+from grader.exact.surds import ZERO
 from grader.exact.terms import Scalar, is_symbolic
 from grader.keys.eigenvectors import Eigenvector, ordinal
 from grader.keys.fixed import Fixed

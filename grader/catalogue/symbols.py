@@ -8,9 +8,9 @@ from grader.catalogue.algebra import checked_size
 from grader.catalogue.parameters import GivenName
 from grader.catalogue.registry import answer_function
 from grader.exact.arrays import Matrix, Vector, Vectors, same
-from grader.exact.elementary import ZERO
 from grader.exact.errors import Undefined
 from grader.exact.leaves import Symbol
+from grader.exact.surds import ZERO
 from grader.exact.terms import Scalar
 
 

@@ -13,8 +13,9 @@ from sympy.polys.matrices import DomainMatrix
 from grader.derive.bridge import Bridge, Expression
 from grader.exact.arrays import Matrix
 from grader.exact.decide import is_zero
-from grader.exact.elementary import ZERO, roots_of, sqrt
+from grader.exact.elementary import roots_of, sqrt
 from grader.exact.errors import Undecided
+from grader.exact.surds import ZERO
 from grader.exact.terms import Scalar
 
 _X = sympy.Dummy("x")

@@ -4,10 +4,9 @@ from flint import fmpq, fmpq_mat, fmpq_poly
 
 from grader.exact.arrays import Matrix, Vector
 from grader.exact.decide import is_zero
-from grader.exact.elementary import ONE
 from grader.exact.elimination import null_space
 from grader.exact.leaves import AtRoot
-from grader.exact.surds import Surd, square_root
+from grader.exact.surds import ONE, Surd, square_root
 from grader.exact.terms import Scalar
 
 

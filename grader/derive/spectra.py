@@ -10,10 +10,11 @@ from grader.derive.rational import eigenvectors_at_root, similar_rational
 from grader.derive.subspaces import Subspace
 from grader.exact.arrays import Matrix, Vector, Vectors
 from grader.exact.decide import by_size, equal, is_zero
-from grader.exact.elementary import ZERO, is_real, roots_of
+from grader.exact.elementary import is_real, roots_of
 from grader.exact.elimination import inverse, square
 from grader.exact.errors import Undefined
 from grader.exact.leaves import AtRoot
+from grader.exact.surds import ZERO
 from grader.exact.terms import Scalar
 
 

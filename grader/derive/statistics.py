@@ -4,8 +4,9 @@ from flint import fmpq
 
 from grader.exact.arrays import Matrix, Vector
 from grader.exact.decide import is_zero
-from grader.exact.elementary import ONE, ZERO, sqrt
+from grader.exact.elementary import sqrt
 from grader.exact.errors import Undefined
+from grader.exact.surds import ONE, ZERO
 
 
 def mean(data: Matrix) -> Vector:

@@ -8,8 +8,9 @@ from functools import cached_property
 from grader.exact.arrays import Matrix, Vector, Vectors
 from grader.exact.balls import as_complex
 from grader.exact.decide import is_zero
-from grader.exact.elementary import ZERO, conjugate
+from grader.exact.elementary import conjugate
 from grader.exact.elimination import null_space
+from grader.exact.surds import ZERO
 from grader.exact.terms import Scalar, is_symbolic
 
 

@@ -7,9 +7,10 @@ from flint import fmpq
 
 from grader.exact import elementary
 from grader.exact.arrays import Array, Matrix, Value, Vector, common_basis, describe, outline
-from grader.exact.elementary import ONE, check_size, height_bits
+from grader.exact.elementary import check_size, height_bits
 from grader.exact.elimination import inverse, square
 from grader.exact.errors import Undefined
+from grader.exact.surds import ONE
 from grader.exact.terms import Scalar
 from grader.notation.errors import TooLarge
 

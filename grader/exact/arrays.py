@@ -10,8 +10,9 @@ from typing import Self, TypeAlias, cast
 from flint import fmpq, fmpq_mat
 
 from grader.exact.decide import equal, is_zero
-from grader.exact.elementary import ONE, ZERO, conjugate, sqrt
+from grader.exact.elementary import conjugate, sqrt
 from grader.exact.errors import Undefined
+from grader.exact.surds import ONE, ZERO
 from grader.exact.terms import Scalar
 
 
@@ -91,10 +92,12 @@ class Matrix(Array):
 
     @classmethod
     def from_rows(cls, rows: Sequence[Vector], width: int | None = None) -> Self:
-        width = len(rows[0]) if width is None else width
-        if any(len(row) != width for row in rows):
-            raise Undefined("the rows or vectors have different numbers of entries")
-        entries = (entry for row in rows for entry in row.entries)
+        width = len(rows[0].entries) if width is None else width
+        entries: list[Scalar] = []
+        for row in rows:
+            if len(row.entries) != width:
+                raise Undefined("the rows or vectors have different numbers of entries")
+            entries += row.entries
         return cls(entries, len(rows), width, common_basis(*rows))
 
     @classmethod
@@ -142,7 +145,9 @@ class Matrix(Array):
         return self.entries[place[0] * self.width + place[1]]
 
     def transposed(self) -> Matrix:
-        entries = (entry for column in self.columns for entry in column.entries)
+        entries: list[Scalar] = []
+        for j in range(self.width):
+            entries += self.entries[j :: self.width]
         return Matrix(entries, self.width, self.height, self.basis)
 
     def is_symmetric(self) -> bool:
@@ -214,15 +219,27 @@ def refilled(value: Value, entries: Sequence[Scalar]) -> Value:
 
 def outline(value: Value) -> tuple[object, ...]:
     """Equal for values of one shape."""
-    if isinstance(value, Record):
-        return tuple((name, outline(field)) for name, field in value.fields.items())
+    if not isinstance(value, Array):
+        return ()
     if isinstance(value, Matrix):
         return value.height, value.width
-    return (len(value),) if isinstance(value, Vector) else ()
+    if isinstance(value, Record):
+        return tuple((name, outline(field)) for name, field in value.fields.items())
+    return (len(value.entries),)
 
 
 def same(left: Value, right: Value) -> bool:
-    return outline(left) == outline(right) and all(map(equal, entries_of(left), entries_of(right)))
+    return outline(left) == outline(right) and first_difference(left, right) is None
+
+
+def first_difference(left: Value, right: Value) -> Scalar | None:
+    """The first entry on the left that differs from the right, which has the same shape."""
+    if not isinstance(left, Array) and not isinstance(right, Array):
+        return None if equal(left, right) else left
+    for ours, theirs in zip(entries_of(left), entries_of(right), strict=True):
+        if not equal(ours, theirs):
+            return ours
+    return None
 
 
 def common_basis(*arrays: Array) -> str | None:

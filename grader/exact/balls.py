@@ -10,6 +10,7 @@ from grader.exact.terms import Scalar, Term, in_order
 from grader.notation.errors import TooLarge
 
 MAX_BITS = 100_000
+FINE_BITS = 256
 _MOST_WORK = 40_000_000  # terms × bits
 
 
@@ -35,6 +36,20 @@ def enclose(scalar: Scalar, bits: int, symbols: Mapping[str, acb | fmpq] | None 
         return balls[scalar] if isinstance(scalar, Term) else ball_of(scalar)
 
 
+def fine_ball(scalar: Scalar) -> acb:
+    """A ball of `FINE_BITS`. Terms keep theirs, as a key's entries share most of their parts."""
+    if isinstance(scalar, Term) and scalar.fine is not None:
+        return scalar.fine
+    with ctx.workprec(FINE_BITS):
+        for term in in_order([scalar], unrefined=True):
+            term.fine = term.enclose([_refined(operand) for operand in term.operands])
+        return _refined(scalar)
+
+
+def _refined(scalar: Scalar) -> acb:
+    return scalar.fine if isinstance(scalar, Term) and scalar.fine is not None else ball_of(scalar)
+
+
 def symbols_in(*scalars: Scalar) -> dict[str, Symbol]:
     return {term.name: term for term in in_order(scalars) if isinstance(term, Symbol)}
 
@@ -49,4 +64,6 @@ def midpoint(ball: arb) -> fmpq:
 def as_complex(scalar: Scalar) -> complex:
     """A floating-point value, for figures and first guesses. Never for a verdict."""
     ball = ball_of(scalar)
-    return complex(ball if ball.rel_one_accuracy_bits() >= 40 else enclose(scalar, 512))
+    if ball.rel_accuracy_bits() < 40 and (ball := fine_ball(scalar)).rel_one_accuracy_bits() < 60:
+        ball = enclose(scalar, 4096)
+    return complex(ball)

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
-from grader.exact.elementary import ONE, ZERO, cos, sin, sqrt
+from grader.exact.elementary import cos, sin, sqrt
 from grader.exact.leaves import Symbol
+from grader.exact.surds import ONE, ZERO
 from grader.exact.terms import Scalar, Term, in_order
 
 # Each takes the argument and the function's value there.

@@ -17,8 +17,11 @@ _ZERO = acb(0)
 
 
 def equal(left: Scalar, right: Scalar) -> bool:
-    if isinstance(left, fmpq) and isinstance(right, fmpq):
-        return left == right
+    if not isinstance(left, Term) and not isinstance(right, Term):
+        if type(left) is not type(right):
+            return False
+        if left == right:
+            return True
     return left is right or is_zero(left - right)
 
 

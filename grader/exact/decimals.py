@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from math import floor, log10
 
-from flint import arb, fmpq
+from flint import arb, fmpq, fmpz
 
-from grader.exact.balls import enclose, midpoint
+from grader.exact.balls import enclose, fine_ball, midpoint
 from grader.exact.decide import equal
-from grader.exact.elementary import HALF, ZERO, conjugate
+from grader.exact.elementary import HALF, conjugate
 from grader.exact.errors import Undecided
-from grader.exact.surds import IMAGINARY_UNIT
+from grader.exact.surds import IMAGINARY_UNIT, ZERO, Surd
 from grader.exact.terms import Scalar, Term
 
 TEN = fmpq(10)
@@ -23,8 +23,12 @@ def leading_place(value: fmpq) -> fmpq:
     return place / 10 if place > value else place * 10 if place * 10 <= value else place
 
 
+def _whole_part(value: fmpq) -> fmpz:
+    return value.floor() if value >= 0 else value.ceil()
+
+
 def cut(value: fmpq, place: fmpq) -> fmpq:
-    return (value / place).trunc() * place
+    return _whole_part(value / place) * place
 
 
 def rounded(value: fmpq, place: fmpq) -> fmpq:
@@ -34,7 +38,7 @@ def rounded(value: fmpq, place: fmpq) -> fmpq:
 
 def digits(value: fmpq, places: int) -> str:
     """The size of the value, cut to that many decimal places."""
-    text = str((abs(value) * TEN**places).trunc()).zfill(places + 1)
+    text = str((abs(value) * TEN**places).floor()).zfill(places + 1)
     return f"{text[:-places]}.{text[-places:]}" if places else text
 
 
@@ -60,13 +64,15 @@ def _pin_part(scalar: Scalar, *, imaginary: bool) -> fmpq:
             return equal(scalar - mirror, IMAGINARY_UNIT * rational * 2)
         return equal(scalar, rational) if mirror is scalar else equal(scalar + mirror, rational * 2)
 
-    for bits in (_BITS + 64, 1024, 16384):
-        ball = enclose(scalar, bits)
+    for bits in (None, 1024, 16384):
+        ball = enclose(scalar, bits) if bits else fine_ball(scalar)
         part = ball.imag if imaginary else ball.real
         if part.is_finite() and part.contains(arb(0)) and equals(ZERO):
             return ZERO
         if part.rel_accuracy_bits() >= _BITS:
             middle = midpoint(part)
+            if isinstance(scalar, Surd) and not scalar.has_rational_part(imaginary=imaginary):
+                return middle
             short = rounded(middle, leading_place(middle) / 10**30)
             close = abs(short - middle) * 2**_BITS <= 2 * abs(middle)
             return short if close and equals(short) else middle

@@ -81,7 +81,7 @@ def _terms(scalar: Scalar, decimal: bool) -> list[_Signed]:
         scalar = _simple(scalar, real) if not imaginary and not decimal else scalar
     if not decimal and not isinstance(scalar, Term):
         parts = scalar.terms if isinstance(scalar, Surd) else {1: scalar} if scalar else {}
-        if len(parts) <= 3 and all(max(abs(c.p), c.q, abs(r)) < _LONGEST for r, c in parts.items()):
+        if len(parts) <= 3 and all(c.height_bits() + r.bit_length() < 30 for r, c in parts.items()):
             return [_surd_term(r, parts[r]) for r in sorted(parts, key=lambda r: (r < 0, abs(r)))]
     real, imaginary = pin(scalar)
     terms = [("+" if real > 0 else "-", _decimal(real))] if real else []

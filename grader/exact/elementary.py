@@ -10,14 +10,14 @@ from grader.exact.balls import MAX_BITS, as_complex, ball_of
 from grader.exact.decide import equal, is_zero, sign
 from grader.exact.errors import Undecided, Undefined
 from grader.exact.leaves import PI, AtRoot, Root
-from grader.exact.surds import IMAGINARY_UNIT, Surd, square_root
+from grader.exact.surds import IMAGINARY_UNIT, ONE, ZERO, Surd, denested, square_root
 from grader.exact.terms import Scalar, Term, in_order, is_symbolic
 from grader.notation.errors import TooLarge
 
 MAX_EXPONENT = 1_000_000
 _MAX_ROOT_DEGREE = 10_000
 _FINEST_ANGLE = 60  # multiples of π/60 and coarser have exact sines
-ZERO, ONE, HALF = fmpq(0), fmpq(1), fmpq(1, 2)
+HALF = fmpq(1, 2)
 E = Term("function", (ONE,), "exp")
 
 
@@ -72,9 +72,9 @@ def root(radicand: Scalar, degree: int) -> Scalar:
     """The principal root, except that an odd root of a negative number is real."""
     if not 1 <= degree <= _MAX_ROOT_DEGREE:
         raise Undefined(f"the degree of a root must be from 1 to {_MAX_ROOT_DEGREE:,}")
+    if degree == 2:
+        return sqrt(radicand)
     if isinstance(radicand, fmpq):
-        if degree == 2:
-            return square_root(radicand)
         rational = fmpq(abs(radicand.p).root(degree), radicand.q.root(degree)) * sign(radicand)
         if rational**degree == radicand:
             return rational
@@ -84,7 +84,11 @@ def root(radicand: Scalar, degree: int) -> Scalar:
 
 
 def sqrt(radicand: Scalar) -> Scalar:
-    return root(radicand, 2)
+    if isinstance(radicand, fmpq):
+        return square_root(radicand)
+    if isinstance(radicand, Surd) and (simpler := denested(radicand)) is not None:
+        return simpler
+    return ZERO if is_zero(radicand) else Term("root", (radicand,), 2)
 
 
 def is_real(scalar: Scalar) -> bool:

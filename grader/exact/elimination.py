@@ -4,8 +4,8 @@ from flint import fmpq
 
 from grader.exact.arrays import Matrix, Vector, describe
 from grader.exact.decide import is_zero
-from grader.exact.elementary import ONE, ZERO
 from grader.exact.errors import Undefined
+from grader.exact.surds import ONE, ZERO
 from grader.exact.terms import Scalar
 
 

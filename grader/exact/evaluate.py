@@ -1,19 +1,19 @@
 """Syntax tree to value: the one evaluator for givens, keys and students' answers."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, ClassVar
 
-from flint import fmpq, fmpz
+from flint import fmpq
 
 from grader.exact import arithmetic, elementary
 from grader.exact.arithmetic import Identity
 from grader.exact.arrays import Array, Matrix, Value, Vector, Vectors, describe, entries_of, outline
-from grader.exact.balls import MAX_BITS
-from grader.exact.elementary import CONSTANTS, check_size, height_bits
+from grader.exact.elementary import CONSTANTS, FUNCTIONS, check_size, height_bits
 from grader.exact.errors import TwoValued, Undefined
 from grader.exact.leaves import PI
-from grader.exact.terms import Scalar
-from grader.notation.errors import Ambiguous, TooLarge, Unreadable
+from grader.exact.surds import ONE
+from grader.exact.terms import Scalar, Term
+from grader.notation.errors import Ambiguous, TooLarge, UnknownName, Unreadable
 from grader.notation.tree import (
     Call,
     Either,
@@ -25,6 +25,7 @@ from grader.notation.tree import (
     Postfix,
     Power,
     Product,
+    Quoted,
     Relation,
     Sum,
 )
@@ -32,20 +33,26 @@ from grader.notation.typeset import to_text
 
 MAX_DIGITS = 4000
 MAX_SIZE = 100
-_MOST_WORK = 100_000  # scalar operations inside arrays, and large numbers by the kilobit
+_FUNCTION_WORK = 200
+_SHORT = 8  # a sum or product of so few terms cannot outgrow the limits that its terms obey
+_METHODS = {
+    Number: "number",
+    Name: "name",
+    Sum: "sum",
+    Product: "product",
+    Power: "power",
+    Postfix: "postfix",
+    Index: "index",
+    Call: "call",
+    Group: "group",
+    Relation: "no_value",
+    Either: "no_value",
+    Quoted: "no_value",
+}
 
 # Wrappers that other systems print around their values.
 WRAPPERS = ("array", "Matrix", "matrix", "float64", "int64", "complex128")
-FUNCTION_NAMES = frozenset({*elementary.FUNCTIONS, *WRAPPERS, "root", "Rational", "diag"})
-
-
-def number(text: str) -> fmpq:
-    if len(text) > MAX_DIGITS:
-        raise TooLarge(f"a number here is written with more than {MAX_DIGITS:,} digits")
-    if text.isdigit():
-        return fmpq(int(text))
-    digits = text.lower().partition("e")[0].replace(".", "")
-    return fmpz(int(digits)) * last_place(text)
+FUNCTION_NAMES = frozenset({*FUNCTIONS, *WRAPPERS, "root", "Rational", "diag"})
 
 
 def last_place(text: str) -> fmpq:
@@ -59,13 +66,19 @@ def last_place(text: str) -> fmpq:
 class Evaluator:
     """Evaluates the elementary notation. Subclasses add names and functions."""
 
+    most_work = 100_000  # operations on the entries of arrays, and on very large numbers
+    handlers: ClassVar[dict[type, Callable[[Any, Any], Value]]]
+    work = 0
+    met_decimal = False  # whether a decimal point, an exponent or a % has been read
+
     def __init__(self, names: Mapping[str, Value]) -> None:
         self.names = names
-        self.most_work: float = _MOST_WORK
-        self.work = 0
+
+    def __init_subclass__(cls) -> None:
+        cls.handlers = {kind: getattr(cls, method) for kind, method in _METHODS.items()}
 
     def __call__(self, node: Node) -> Value:
-        return _EVALUATE[type(node)](self, node)
+        return self.handlers[type(node)](self, node)
 
     def scalar(self, node: Node) -> Scalar:
         value = self(node)
@@ -86,14 +99,22 @@ class Evaluator:
 
     def checked(self, value: Value) -> Value:
         """The value, if the numbers in it and the work so far are within the limits."""
-        if isinstance(value, fmpq) and value.height_bits() < 1024:
-            return value
-        for entry in entries_of(value):
-            bits = height_bits(entry)
-            if bits > MAX_BITS:
-                check_size(bits)
-            self.spend(1 + (bits >> 6 if bits > 1024 else 0))
+        entries = entries_of(value)
+        bits = max(map(height_bits, entries), default=0)
+        check_size(bits)
+        self.spend(len(entries) * (1 + (bits >> 6) if bits > 1024 else 1))
         return value
+
+    def number(self, node: Number) -> Value:
+        text = node.text
+        if len(text) > MAX_DIGITS:
+            raise TooLarge(f"a number here is written with more than {MAX_DIGITS:,} digits")
+        if text.isdigit():
+            return fmpq(int(text))
+        self.met_decimal = True
+        mantissa, _, exponent = text.lower().partition("e")
+        value = last_place(text) * int(mantissa.replace(".", ""))
+        return self.checked(value) if exponent else value
 
     def name(self, node: Name) -> Value:
         name = node.name
@@ -106,40 +127,61 @@ class Evaluator:
         raise self.unknown(node)
 
     def unknown(self, node: Name | Call) -> Exception:
-        return Unreadable(f"‘{node.name}’ has no meaning here", node.position)
+        return UnknownName(node.name, "has no meaning here")
 
     def sum(self, node: Sum) -> Value:
-        total: Value | None = None
-        for sign, term in node.terms:
-            value = self(term)
-            if sign == "-":
-                value = -value
-            elif sign != "+":
+        handlers, terms = self.handlers, node.terms
+        total: Any = None
+        for sign, term in terms:
+            value: Any = handlers[type(term)](self, term)
+            if sign != "+" and sign != "-":
                 raise TwoValued(f"{sign} stands for two values, where one is needed")
-            total = value if total is None else self.checked(arithmetic.add(total, value))
-        assert total is not None
-        return total
+            if total is None:
+                total = value if sign == "+" else -value
+            elif len(terms) > _SHORT or isinstance(total, Array) or isinstance(value, Array):
+                total = self.checked(arithmetic.add(total, value if sign == "+" else -value))
+            else:
+                total = total + value if sign == "+" else total - value
+        return total  # type: ignore[no-any-return]
 
     def product(self, node: Product) -> Value:
-        factors = node.factors
-        total = self(factors[0][1])
-        for place in range(1, len(factors)):
-            operator, factor = factors[place]
-            value = self(factor)
-            if operator == "/":
-                total = arithmetic.divide(total, value)
-            elif not operator and factors[place - 1][0] == "/" and not isinstance(value, Array):
-                raise _ambiguous_divisor(factors, place)
+        handlers, factors = self.handlers, node.factors
+        top = bottom = 1  # whole numbers, which commute with the rest, are gathered in Python
+        total: Value | None = None
+        last = ""
+        for operator, factor in factors:
+            if type(factor) is Number and len(text := factor.text) < 20 and text.isdigit():
+                value = None
             else:
-                total = self.times(total, value, operator)
-            self.checked(total)
-        return total
+                value = handlers[type(factor)](self, factor)
+            if last == "/" and not operator and not isinstance(value, Array):
+                raise _ambiguous_divisor(factors, factor)
+            last = operator
+            if value is None:
+                if operator == "/":
+                    bottom *= int(text)
+                else:
+                    top *= int(text)
+            elif operator == "/":
+                total = arithmetic.divide(ONE if total is None else total, value)
+            else:
+                total = value if total is None else self.times(total, value, operator)
+            if total is not None and len(factors) > _SHORT:
+                self.checked(total)
+        if not bottom:
+            raise Undefined("this divides by zero")
+        if total is None:
+            return fmpq(top, bottom)
+        if isinstance(total, Array):
+            return self.checked(total.scaled(fmpq(top, bottom)))
+        return total if top == bottom else total * fmpq(top, bottom)
 
     def times(self, left: Value, right: Value, operator: str) -> Value:
-        if isinstance(left, Array) and isinstance(right, Array):
-            inner = right.height if isinstance(right, Matrix) else 1
-            self.spend(len(left.entries) * len(right.entries) // max(inner, 1))
-        return arithmetic.multiply(left, right)
+        if not isinstance(left, Array) and not isinstance(right, Array):
+            return left * right
+        inner = right.height if isinstance(right, Matrix) else len(entries_of(right))
+        self.spend(len(entries_of(left)) * len(entries_of(right)) // max(inner, 1))
+        return self.checked(arithmetic.multiply(left, right))
 
     def power(self, node: Power) -> Value:
         base = self(node.base)
@@ -148,12 +190,15 @@ class Evaluator:
         exponent = self(node.exponent)
         if isinstance(base, Matrix) and isinstance(exponent, fmpq):
             self.spend(2 * base.width**3 * exponent.height_bits())
-        return self.checked(arithmetic.power(base, exponent))
+        self.spend(4 if isinstance(exponent, fmpq) else _FUNCTION_WORK)
+        value = arithmetic.power(base, exponent)
+        return value if isinstance(value, Term) else self.checked(value)
 
     def postfix(self, node: Postfix) -> Value:
         value = self(node.operand)
         if node.mark == "'":
             return arithmetic.transposed(value)
+        self.met_decimal |= node.mark == "%"
         return arithmetic.multiply(value, fmpq(1, 100) if node.mark == "%" else PI / 180)
 
     def index(self, node: Index) -> Value:
@@ -173,19 +218,25 @@ class Evaluator:
 
     def call(self, node: Call) -> Value:
         name, arguments = node.name, node.arguments
-        if name not in FUNCTION_NAMES and name != "c":
-            raise self.unknown(node)
+        if len(arguments) == 1 and not node.options and (function := FUNCTIONS.get(name)):
+            value = self.handlers[type(arguments[0])](self, arguments[0])
+            if isinstance(value, Array):
+                self.spend(len(value.entries) * (4 if name == "sqrt" else _FUNCTION_WORK // 4))
+                return (
+                    value.norm() if name == "abs" and type(value) is Vector else value.map(function)
+                )
+            if name != "sqrt":
+                self.spend(_FUNCTION_WORK)
+            return function(value)
+        if name in WRAPPERS and len(arguments) == 1 and set(node.options or ()) <= {"dtype"}:
+            return self(arguments[0])
+        return self.other_call(node)
+
+    def other_call(self, node: Call) -> Value:
+        name, arguments = node.name, node.arguments
         match name, arguments:
-            case _ if node.options and (name not in WRAPPERS or set(node.options) != {"dtype"}):
+            case _ if node.options:
                 pass
-            case _, [argument] if name in elementary.FUNCTIONS:
-                value, function = self(argument), elementary.FUNCTIONS[name]
-                self.spend(len(entries_of(value)) * (4 if name == "sqrt" else 100))
-                if name == "abs" and isinstance(value, Vector):
-                    return value.norm()
-                return value.map(function) if isinstance(value, Array) else function(value)
-            case _, [argument] if name in WRAPPERS:
-                return self(argument)
             case "c", _:
                 return self(Group("(", [arguments]))
             case "root", [radicand, degree]:
@@ -194,7 +245,9 @@ class Evaluator:
                 return arithmetic.divide(self(top), self(bottom))
             case "diag", [_, *_]:
                 return self.diagonal(self(Group("(", [arguments])))
-        raise Unreadable(f"these are not arguments that {name} takes", node.position)
+        if name in FUNCTION_NAMES:
+            raise UnknownName(name, "does not take these arguments")
+        raise self.unknown(node)
 
     def diagonal(self, value: Value) -> Value:
         if isinstance(value, Matrix):
@@ -204,59 +257,48 @@ class Evaluator:
         return self.checked(Matrix.diagonal(entries))
 
     def group(self, node: Group) -> Value:
-        rows = [[self(item) for item in row] for row in node.rows]
-        values = rows[0] if len(rows) == 1 else [value for row in rows for value in row]
+        handlers, rows = self.handlers, node.rows
+        values: list[Any] = []
+        nested = False
+        for row in rows:
+            for item in row:
+                values.append(value := handlers[type(item)](self, item))
+                nested = nested or isinstance(value, Array)
+        if nested:
+            return _stacked(values, node)
         if not values:
             return Vectors((), 0, 0)
-        if any(isinstance(value, Array) for value in values):
-            return _stacked(values, node)
-        scalars: Any = rows
-        if len(rows) == 1:
-            return Vector(scalars[0], is_row=True)
-        if len(rows) == len(values):
-            return Vector(row[0] for row in scalars)
-        return Matrix.from_rows([Vector(row) for row in scalars])
+        if len(rows) == 1 or len(rows) == len(values):
+            return Vector(values, is_row=len(rows) == 1)
+        if any(len(row) != len(rows[0]) for row in rows):
+            raise Undefined("the rows have different numbers of entries")
+        return Matrix(values, len(rows), len(rows[0]))
 
-    def statement(self, node: Relation | Either) -> Value:
-        raise Unreadable(f"‘{to_text(node)}’ is a statement, where a value is needed")
+    def no_value(self, node: Relation | Either | Quoted) -> Value:
+        raise Unreadable(f"‘{to_text(node)[:60]}’ stands where a value is needed")
 
 
 def _stacked(values: list[Value], node: Group) -> Value:
     """`[[1, 2], [3, 4]]` is a matrix, and `(1, 2), (3, 4)` two vectors."""
     if len(values) == 1 and (node.bracket != "[" or not isinstance(values[0], Vector)):
         return values[0]
-    vectors = [
-        value if isinstance(value, Vector) else Vector(value.entries, value.basis)
-        for value in values
-        if isinstance(value, Vector) or (isinstance(value, Matrix) and 1 in outline(value))
-    ]
-    if len(vectors) < len(values):
-        raise Undefined("a list must hold only numbers, or only vectors")
-    nested = node.bracket == "[" and all(
-        isinstance(item, Group) and item.bracket == "[" and len(item.rows) == 1
-        for item in node.items
-    )
+    vectors = []
+    for value in values:
+        if isinstance(value, Matrix) and 1 in outline(value):
+            value = Vector(value.entries, value.basis)
+        if not isinstance(value, Vector):
+            raise Undefined("a list must hold only numbers, or only vectors")
+        vectors.append(value)
+    nested = node.bracket == "["
+    for item in node.items:
+        nested = nested and type(item) is Group and item.bracket == "[" and len(item.rows) == 1
     return (Matrix if nested else Vectors).from_rows(vectors)
 
 
-def _ambiguous_divisor(factors: list[tuple[str, Node]], place: int) -> Ambiguous:
-    """`1/2x`: the factor at `place` may be above the line or below it."""
-    before, divisor, (_, factor) = factors[: place - 1], factors[place - 1][1], factors[place]
+def _ambiguous_divisor(factors: list[tuple[str, Node]], factor: Node) -> Ambiguous:
+    """`1/2x`: the last factor may be above the line or below it."""
+    place = next(k for k, (_, each) in enumerate(factors) if each is factor)
+    before, divisor = factors[: place - 1], factors[place - 1][1]
     above = Product([("", Product(factors[:place])), ("*", factor)])
     below = Product([*before, ("/", Product([("", divisor), ("", factor)]))])
     return Ambiguous(to_text(above), to_text(below))
-
-
-_EVALUATE: dict[type, Callable[[Evaluator, Any], Value]] = {
-    Number: lambda _, node: number(node.text),
-    Name: lambda evaluator, node: evaluator.name(node),
-    Sum: Evaluator.sum,
-    Product: Evaluator.product,
-    Power: Evaluator.power,
-    Postfix: Evaluator.postfix,
-    Index: Evaluator.index,
-    Call: lambda evaluator, node: evaluator.call(node),
-    Group: Evaluator.group,
-    Relation: Evaluator.statement,
-    Either: Evaluator.statement,
-}

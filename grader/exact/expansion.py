@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
+from functools import cache
 from math import comb, prod
 
 from flint import fmpq, fmpq_mpoly, fmpq_mpoly_ctx
@@ -14,6 +15,7 @@ from grader.exact.terms import Scalar, Term, in_order, is_symbolic
 
 _MOST_WORK = 30_000_000  # in machine words, roughly
 _MOST_ATOMS = 200
+_ARITHMETIC = {"+", "-", "*", "/"}
 
 Quotient = tuple[fmpq_mpoly, fmpq_mpoly]
 Monomial = tuple[int, ...]
@@ -31,7 +33,7 @@ class Expansion:
         count = _count_atoms(scalars, terms)
         if count > _MOST_ATOMS:
             raise Undecided("the expression has too many distinct parts to settle")
-        self._ring = fmpq_mpoly_ctx.get(("x", count), "lex")
+        self._ring = _ring(count)
         self._one = self._ring.constant(1)
         self._variables: dict[Hashable, fmpq_mpoly] = {}
         self._relations: list[fmpq_mpoly] = []
@@ -83,6 +85,8 @@ class Expansion:
         return prod(factors, start=fmpq(1))
 
     def _expand(self, term: Term) -> Quotient:
+        if term.operation in _ARITHMETIC:
+            return self._combined(term.operation, *map(self._operand, term.operands))
         if isinstance(term, Symbol):
             return self._atom(term.name, lambda: term), self._one
         if isinstance(term, AtRoot):
@@ -92,27 +96,30 @@ class Expansion:
             return self._power(top, term.detail), self._power(bottom, term.detail)
         if term.operation == "root":
             return self._radical(term)
-        if term.operation in ("function", "pi"):
-            arguments = (str(self.quotient(operand)) for operand in term.operands)
-            return self._atom((term.detail, *arguments), lambda: term), self._one
-        (a, b), (c, d) = self._operand(term.operands[0]), self._operand(term.operands[1])
-        times = self._times
-        if term.operation == "*":
+        arguments = (str(self.quotient(operand)) for operand in term.operands)
+        return self._atom((term.detail, *arguments), lambda: term), self._one
+
+    def _combined(self, operation: str, left: Quotient, right: Quotient) -> Quotient:
+        (a, b), (c, d), times = left, right, self._times
+        if operation == "*":
             return times(a, c), times(b, d)
-        if term.operation == "/":
+        if operation == "/":
             return times(a, d), times(b, c)
-        if b != d:
-            common = b.gcd(d)
-            a, c, b = times(a, d / common), times(c, b / common), times(b, d / common)
-        return a + c if term.operation == "+" else a - c, b
+        if b is not d and b != d:
+            if len(b) > 3 and len(d) > 3:  # small denominators are not worth a gcd
+                common = b.gcd(d)
+                a, c, b = times(a, d / common), times(c, b / common), times(b, d / common)
+            else:
+                a, c, b = times(a, d), times(c, b), times(b, d)
+        return a + c if operation == "+" else a - c, b
 
     def _operand(self, scalar: Scalar) -> Quotient:
         if isinstance(scalar, Term):
             return self._quotients[scalar]
         if isinstance(scalar, fmpq):
-            return self._ring.constant(scalar), self._one
+            return self._one * scalar, self._one
         parts = (self._square_root(radicand) * c for radicand, c in scalar.terms.items())
-        return sum(parts, self._ring.constant(0)), self._one
+        return sum(parts, self._one * 0), self._one
 
     def _square_root(self, radicand: int) -> fmpq_mpoly:
         if radicand == 1:
@@ -165,22 +172,32 @@ class Expansion:
         return polynomial
 
     def _times(self, left: fmpq_mpoly, right: fmpq_mpoly) -> fmpq_mpoly:
-        if (pairs := len(left) * len(right)) > 16:
-            self._spend(pairs * (4 + (_bits(left) + _bits(right)) // 64))
-        product = left * right
-        return self._reduced(product) if pairs > 16 else product
+        if right is self._one or left is self._one:
+            return left if right is self._one else right
+        if (pairs := len(left) * len(right)) <= 16:
+            return left * right
+        self._spend(pairs * (4 + (_bits(left) + _bits(right)) // 64))
+        return self._reduced(left * right)
 
     def _power(self, base: fmpq_mpoly, exponent: int) -> fmpq_mpoly:
-        if exponent > 2 or len(base) > 16:
+        if base is self._one:
+            return base
+        if exponent > 2 or len(base) > 1:
             degrees = (int(degree) * exponent + 1 for degree in base.degrees() if degree > 0)
-            terms = min(comb(len(base) + exponent - 1, exponent), prod(degrees))
-            self._spend(terms * len(base) * (4 + exponent * (_bits(base) + 1) // 64))
+            terms = min(comb(max(len(base), 1) + exponent - 1, exponent), prod(degrees))
+            bits = exponent * (_bits(base) + len(base).bit_length() - 2)
+            self._spend(terms * len(base) * (4 + max(bits, 0) // 64))
         return base**exponent
 
     def _spend(self, work: int) -> None:
         self._work += work
         if self._work > _MOST_WORK:
             raise Undecided("the expression is too large to multiply out")
+
+
+@cache
+def _ring(variables: int) -> fmpq_mpoly_ctx:
+    return fmpq_mpoly_ctx.get(("x", variables), "lex")
 
 
 def simplified(scalar: Scalar) -> Scalar:
@@ -206,12 +223,12 @@ def _horner(coefficients: Sequence[fmpq | fmpq_mpoly], variable: fmpq_mpoly) -> 
 def _count_atoms(scalars: Sequence[Scalar], terms: list[Term]) -> int:
     """At least as many as there are."""
     atoms: set[Hashable] = {None}
-    for scalar in [*scalars, *(operand for term in terms for operand in term.operands)]:
-        if isinstance(scalar, Surd):
-            atoms.update(scalar.terms)
+    operands = list(scalars)
     for term in terms:
-        if isinstance(term, Symbol | AtRoot):
-            atoms.add(term.name if isinstance(term, Symbol) else term.root)
-        elif term.operation in ("root", "function", "pi"):
-            atoms.add(term)
+        operands += term.operands
+        if term.operation not in _ARITHMETIC and term.operation != "^":
+            atoms.add(term.root if isinstance(term, AtRoot) else getattr(term, "name", term))
+    for operand in operands:
+        if type(operand) is Surd:
+            atoms.update(operand.terms)
     return len(atoms)

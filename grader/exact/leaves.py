@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import cached_property
+from typing import Any
 from zlib import crc32
 
 from flint import acb, acb_poly, arb, ctx, fmpq, fmpq_poly
@@ -26,10 +27,9 @@ class Symbol(Term):
     def sample(self, point: int) -> fmpq:
         """A value in the range, the same on every machine. Points differ in size and sign."""
         noise = crc32(self.name.encode() * (point + 1)) * 2654435761 >> 11
-        share = fmpq(noise % 8190 + 1, 8192)
         if self.low is not None and self.high is not None:
-            return self.low + share * (self.high - self.low)
-        size = share * (1, 3, 12, 150)[point % 4]
+            return self.low + fmpq(noise % 8190 + 1, 8192) * (self.high - self.low)
+        size = fmpq((noise % 8190 + 1) * (1, 3, 12, 150)[point % 4], 8192)
         if self.low is not None:
             return self.low + size
         return -size if point and noise >> 14 & 1 else size
@@ -57,7 +57,7 @@ class Root:
     @classmethod
     def all_of(cls, polynomial: fmpq_poly) -> list[Root]:
         with ctx.workprec(256):
-            roots = [cls(polynomial, k, x) for k, (x, _) in enumerate(polynomial.complex_roots())]
+            roots = [cls(polynomial, k, ball) for k, ball in enumerate(_isolated(polynomial))]
         # flint lists the real roots, then the others in conjugate pairs.
         paired = [root for root in roots if not root._finest.imag.is_zero()]
         for upper, lower in zip(paired[::2], paired[1::2], strict=True):
@@ -69,7 +69,7 @@ class Root:
         while self._finest.rel_accuracy_bits() < ctx.prec:
             bits *= 2
             with ctx.workprec(bits):
-                balls = [ball for ball, _ in self.polynomial.complex_roots()]
+                balls = _isolated(self.polynomial)
             if len(same := [ball for ball in balls if ball.overlaps(self._finest)]) == 1:
                 self._finest = same[0]
         return self._finest
@@ -77,6 +77,11 @@ class Root:
     @cached_property
     def value(self) -> AtRoot:
         return AtRoot(fmpq_poly([0, 1]), self)
+
+
+def _isolated(polynomial: fmpq_poly) -> list[acb]:
+    pairs: Any = polynomial.complex_roots()  # each with its multiplicity, whatever the stubs say
+    return [ball for ball, _ in pairs]
 
 
 class AtRoot(Term):

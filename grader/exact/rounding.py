@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import cached_property
 from itertools import cycle
 
 from flint import arb, fmpq
 
-from grader.exact.arrays import Value, counted, entries_of, same
+from grader.exact.arrays import Value, counted, entries_of, first_difference
 from grader.exact.balls import ball_of
 from grader.exact.decide import equal
 from grader.exact.decimals import TEN, coordinates, cut, leading_place, rounded
-from grader.exact.elementary import ONE, ZERO
 from grader.exact.errors import Undecided
 from grader.exact.expansion import Expansion
+from grader.exact.surds import ONE, ZERO
 from grader.exact.terms import Scalar, is_symbolic
 
 # How an entry was written. A positive form is a plain number's last place: 0.01 for 0.70.
@@ -38,37 +38,37 @@ class Closeness(IntEnum):
     ROUNDING = 4
     FAR = 5
 
-    @property
-    def passes(self) -> bool:
-        return self <= Closeness.ROUNDED
+    def __init__(self, rank: int) -> None:
+        self.passes = rank <= 1
+
+
+_EQUAL, _FAR = Closeness.EQUAL, Closeness.FAR  # a global is faster than an enum attribute
 
 
 class Typed:
     """A value and the way it was written. The latter is worked out only if it is not equal."""
 
-    def __init__(self, value: Value, forms: Callable[[], tuple[Sequence[fmpq], bool]]) -> None:
-        self.value = value
-        self._forms = forms
+    __slots__ = ("_find_forms", "_forms", "has_decimal", "value")
+
+    def __init__(
+        self, value: Value, forms: Callable[[], Sequence[fmpq]], has_decimal: bool
+    ) -> None:
+        self.value, self._find_forms, self.has_decimal = value, forms, has_decimal
+        self._forms: Sequence[fmpq] | None = None
 
     @classmethod
     def exact(cls, value: Value) -> Typed:
-        return cls(value, lambda: ([EXACT_FORM] * len(entries_of(value)), False))
-
-    @cached_property
-    def _written(self) -> tuple[Sequence[fmpq], bool]:
-        return self._forms()
+        return cls(value, lambda: [EXACT_FORM] * len(entries_of(value)), False)
 
     @property
     def forms(self) -> Sequence[fmpq]:
-        return self._written[0]
-
-    @property
-    def has_decimal(self) -> bool:
-        return self._written[1]
+        if self._forms is None:
+            self._forms = self._find_forms()
+        return self._forms
 
     def picked(self, value: Value, places: Sequence[int]) -> Typed:
         """`value`, made of the entries at those places, as they were written."""
-        return Typed(value, lambda: ([self.forms[place] for place in places], self.has_decimal))
+        return Typed(value, lambda: [self.forms[k] for k in places], self.has_decimal)
 
     def may_be_rounded(self) -> bool:
         """Among infinitely many valid answers, whole numbers, fractions and roots are exact."""
@@ -93,13 +93,17 @@ class Rule:
             return f"Give an exact answer, or at least {counted(self.decimals, 'decimal place')}."
         return "Give an exact answer, or round to three significant figures where it is needed."
 
+    @cached_property
+    def allowing_decimals(self) -> Rule:
+        return replace(self, exact=False)
+
     def closeness(self, typed: Typed, true: Value, *, among_many: bool = False) -> Closeness:
         """`among_many` says that `true` is one of infinitely many valid answers."""
-        if same(typed.value, true):
-            return Closeness.EQUAL
-        roundable = typed.may_be_rounded() if among_many else any(typed.forms)
-        if not roundable and self.tolerance is None:
-            return Closeness.FAR
+        differing = first_difference(typed.value, true)
+        if differing is None:
+            return _EQUAL
+        if self.tolerance is None and not _may_be_rounded(differing, typed, among_many):
+            return _FAR
         entries = _line_up(typed, true, among_many)
         largest = max((abs(entry.true) for entry in entries), default=ZERO)
         if among_many and largest and any(entry.error * 10 > largest for entry in entries):
@@ -154,6 +158,13 @@ class Rule:
             return entry.typed in marks or entry.error < max(abs(m - entry.true) for m in marks)
 
         return [e for e, bound in zip(entries, bounds, strict=True) if not passes(e, bound)]
+
+
+def _may_be_rounded(entry: Scalar, typed: Typed, among_many: bool) -> bool:
+    """Whether rounding could excuse this entry. Most wrong answers stop here, cheaply."""
+    if among_many:
+        return typed.may_be_rounded()
+    return (isinstance(entry, fmpq) and entry.q == 1) or typed.has_decimal
 
 
 def is_rounding_of(typed: Typed, true: Value, *, or_cut: bool = False) -> bool:

@@ -15,13 +15,14 @@ from grader.exact.terms import Scalar, Term, combine
 
 _SQUAREFREE_BELOW = 1 << 40
 _MOST_TERMS = 32
-_ZERO = fmpq(0)
+ZERO, ONE = fmpq(0), fmpq(1)
 
 
 class Surd:
     """The sum of `coefficient × √radicand` over `terms`. It is never rational, so never zero."""
 
     __slots__ = ("terms",)
+    symbolic = False
 
     def __init__(self, terms: dict[int, fmpq]) -> None:
         self.terms = terms
@@ -50,22 +51,29 @@ class Surd:
         if isinstance(other, Term) or len(self.terms) > _MOST_TERMS:
             return combine("+", self, other)
         terms = self.terms.copy()
-        for radicand, c in other.terms.items() if isinstance(other, Surd) else [(1, fmpq(other))]:
-            _accumulate(terms, radicand, c)
-        return _normal(terms)
+        if isinstance(other, Surd):
+            for radicand, c in other.terms.items():
+                _accumulate(terms, radicand, c)
+            return _normal(terms)
+        if rational := terms.pop(1, ZERO) + other:
+            terms[1] = rational
+        return Surd(terms)
 
     def __mul__(self, other: Scalar | int) -> Scalar:
-        if isinstance(other, fmpq | int):
-            return Surd({r: c * other for r, c in self.terms.items()}) if other else _ZERO
+        if isinstance(other, (fmpq, int)):
+            terms = self.terms.copy()
+            for radicand in terms:
+                terms[radicand] *= other
+            return Surd(terms) if other else ZERO
         if isinstance(other, Term) or len(self.terms) * len(other.terms) > 8 * _MOST_TERMS:
             return combine("*", self, other)
-        terms: dict[int, fmpq] = {}
+        terms = {}
         for left, a in self.terms.items():
             for right, b in other.terms.items():
                 common = -gcd(left, right) if left < 0 and right < 0 else gcd(left, right)
                 radicand, coefficient = left * right // (common * common), a * b * common
                 if max(abs(left), abs(right)) >= _SQUAREFREE_BELOW:  # squares may show only now
-                    outside, _ = _split_square(fmpz(abs(radicand)))
+                    outside, _ = _split_square(abs(radicand))
                     radicand, coefficient = radicand // outside**2, coefficient * outside
                 _accumulate(terms, radicand, coefficient)
         return _normal(terms)
@@ -80,16 +88,22 @@ class Surd:
         return -self + other
 
     def __truediv__(self, other: Scalar | int) -> Scalar:
-        return self * (fmpq(1) / other)
+        return self * (ONE / other)
 
     def __rtruediv__(self, other: Scalar | int) -> Scalar:
-        match list(self.terms.items()):
-            case [(r, a)]:
-                return Surd({r: 1 / (a * r)}) * other
-            case [(r, a), (s, b)]:
-                norm = a * a * r - b * b * s
-                return Surd({r: a / norm, s: -b / norm}) * other
-        return combine("/", other, self)
+        if len(self.terms) == 1:
+            ((r, a),) = self.terms.items()
+            inverse = Surd({r: ONE / (a * r)})
+        elif len(self.terms) == 2:
+            (r, a), (s, b) = self.terms.items()
+            norm = a * a * r - b * b * s
+            inverse = Surd({r: a / norm, s: -b / norm})
+        else:
+            return combine("/", other, self)
+        return inverse if other is ONE else inverse * other
+
+    def has_rational_part(self, *, imaginary: bool) -> bool:
+        return all(abs(r) == 1 for r in self.terms if (r < 0) == imaginary)
 
     def conjugate(self) -> Surd:
         return Surd({r: -c if r < 0 else c for r, c in self.terms.items()})
@@ -99,26 +113,41 @@ IMAGINARY_UNIT = Surd({-1: fmpq(1)})
 
 
 def square_root(rational: fmpq) -> fmpq | Surd:
-    if not rational:
-        return _ZERO
-    top, above = _split_square(abs(rational.p))
-    bottom, below = _split_square(rational.q)
-    terms: dict[int, fmpq] = {}
-    _accumulate(terms, above * below * (1 if rational > 0 else -1), fmpq(top, bottom * below))
-    return _normal(terms)
+    top, bottom = int(rational.p), int(rational.q)
+    if not top:
+        return ZERO
+    outside, inside = _split_square(abs(top))
+    if bottom != 1:
+        factor, below = _split_square(bottom)
+        inside, bottom = inside * below, factor * below
+    coefficient = fmpq(outside, bottom)
+    if inside == 1 and top > 0:
+        return coefficient
+    return Surd({inside if top > 0 else -inside: coefficient})
 
 
-def _split_square(natural: fmpz) -> tuple[int, int]:
-    """`(a, b)` with `natural = a² b`."""
-    if natural.is_square():
-        return int(natural.isqrt()), 1
+def denested(radicand: Surd) -> Scalar | None:
+    """√(a + b√r) as √x ± √y, which it is when a² - b²r is the square of a rational."""
+    match list(radicand.terms.items()):
+        case [(1, a), (r, b)] | [(r, b), (1, a)] if r > 0 and a > 0:
+            norm = a * a - b * b * r
+            if norm > 0 and norm.p.is_square() and norm.q.is_square():
+                gap = fmpq(norm.p.isqrt(), norm.q.isqrt())
+                larger, smaller = square_root((a + gap) / 2), square_root((a - gap) / 2)
+                return larger + smaller if b > 0 else larger - smaller
+    return None
+
+
+def _split_square(natural: int) -> tuple[int, int]:
+    """`(a, b)` with `natural = a² b`. The second is no square unless it is 1."""
     if natural >= _SQUAREFREE_BELOW:
-        return 1, int(natural)
-    outside = inside = 1
-    for prime, power in natural.factor():
-        outside *= int(prime) ** (power // 2)
-        inside *= int(prime) ** (power % 2)
-    return outside, inside
+        root = isqrt(natural)
+        return (root, 1) if root * root == natural else (1, natural)
+    outside = 1
+    for prime, power in fmpz(natural).factor():
+        if power > 1:
+            outside *= int(prime) ** (power // 2)
+    return outside, natural // (outside * outside)
 
 
 def _accumulate(terms: dict[int, fmpq], radicand: int, coefficient: fmpq) -> None:
@@ -138,4 +167,4 @@ def _accumulate(terms: dict[int, fmpq], radicand: int, coefficient: fmpq) -> Non
 
 
 def _normal(terms: dict[int, fmpq]) -> fmpq | Surd:
-    return terms.get(1, _ZERO) if len(terms) == (1 in terms) else Surd(terms)
+    return terms.get(1, ZERO) if len(terms) == (1 in terms) else Surd(terms)

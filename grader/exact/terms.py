@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 Scalar: TypeAlias = "fmpq | Surd | Term"
 
 _NO_BALL = acb(arb.nan())
+_ONE = fmpq(1)
 
 
 def _root(radicand: acb, degree: int, symbolic: bool) -> acb:
@@ -50,17 +51,21 @@ class Term:
     degree) and `function` (its name). Subclasses are the leaves.
     """
 
-    __slots__ = ("ball", "detail", "operands", "operation", "pinned", "symbolic")
+    __slots__ = ("ball", "detail", "fine", "operands", "operation", "pinned", "symbolic")
 
     def __init__(self, operation: str, operands: tuple[Scalar, ...], detail: Any = None) -> None:
         self.operation, self.operands, self.detail = operation, operands, detail
-        self.symbolic = False
         self.pinned: tuple[fmpq, fmpq] | None = None  # see `decimals.pin`
+        self.fine: acb | None = None  # see `balls.fine_ball`
+        symbolic = False
         balls = []
         for operand in operands:
-            if isinstance(operand, Term):
-                self.symbolic = self.symbolic or operand.symbolic
-            balls.append(acb(operand) if isinstance(operand, fmpq) else operand.ball)
+            if isinstance(operand, fmpq):
+                balls.append(acb(operand))
+            else:
+                symbolic = symbolic or operand.symbolic
+                balls.append(operand.ball)
+        self.symbolic: bool = symbolic
         self.ball: acb = self.enclose(balls)
 
     def enclose(self, operands: list[acb]) -> acb:
@@ -100,12 +105,14 @@ class Term:
 
 def combine(operation: str, left: Scalar | int, right: Scalar | int) -> Scalar:
     """`left operation right` as a term, unless 0 or 1 makes it trivial."""
-    left = fmpq(left) if isinstance(left, int) else left
-    right = fmpq(right) if isinstance(right, int) else right
+    if isinstance(left, int):
+        left = fmpq(left)
+    if isinstance(right, int):
+        right = fmpq(right)
     if isinstance(right, fmpq):
         if not right and operation != "/":
             return right if operation == "*" else left
-        if operation in "*/" and right == 1:
+        if operation in "*/" and right == _ONE:
             return left
     elif isinstance(left, fmpq) and not left and operation != "-":
         return right if operation == "+" else left
@@ -114,15 +121,19 @@ def combine(operation: str, left: Scalar | int, right: Scalar | int) -> Scalar:
     return Term(operation, (left, right))
 
 
-def in_order(scalars: Iterable[Scalar]) -> list[Term]:
-    """Every term in the scalars once, operands first. A long sum is too deep to recurse on."""
+def in_order(scalars: Iterable[Scalar], *, unrefined: bool = False) -> list[Term]:
+    """Every term in the scalars once, operands first. A long sum is too deep to recurse on.
+
+    With `unrefined`, only those that have no fine ball yet.
+    """
     ordered: dict[Term, None] = {}
     pending = [scalar for scalar in scalars if isinstance(scalar, Term)]
     while pending:
-        term = pending[-1]
-        waiting = [each for each in term.operands if isinstance(each, Term) and each not in ordered]
-        if waiting:
-            pending += waiting
+        for each in pending[-1].operands:
+            if isinstance(each, Term) and each not in ordered:
+                if not unrefined or each.fine is None:
+                    pending.append(each)
+                    break
         else:
             ordered[pending.pop()] = None
     return list(ordered)

@@ -13,7 +13,7 @@ from grader.exercises.errors import suggestion
 from grader.exercises.loading import BANK, located, problem_from
 from grader.exercises.parts import Question
 from grader.exercises.problem import Problem
-from grader.exercises.results import Result
+from grader.exercises.results import PartResult, Result
 from grader.exercises.schema import AssignmentFile
 from grader.files import shipped
 
@@ -33,7 +33,7 @@ class Assignment:
         self, answers: Mapping[str, str], withheld: Mapping[str, str] | None = None
     ) -> Result:
         """Like `Problem.grade`, with labels for names."""
-        results = {}
+        results: dict[str, PartResult] = {}
         for problem in self.problems:
             labels = {name: f"{problem.id}.{name}" for name in problem.parts}
             own, held = (

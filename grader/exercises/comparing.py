@@ -1,5 +1,6 @@
 """One answer against one key, with no problem file."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 from flint import fmpq
@@ -23,6 +24,7 @@ from grader.notation.tree import Group, Name, Relation
 from grader.reading.vocabulary import Vocabulary
 
 _LETTERS = Vocabulary({}, any_letter=True)
+_KEY_LEXICON = replace(_LETTERS.lexicon, by_author=True)
 _RULES = {False: Rule(), True: Rule(exact=True)}
 
 
@@ -31,7 +33,7 @@ class _KeyEvaluator(Evaluator):
 
     def __init__(self) -> None:
         self.symbols: dict[str, Value] = {}
-        super().__init__(self.symbols)
+        self.names = self.symbols
 
     def name(self, node: Name) -> Value:
         name, lexicon = node.name, _LETTERS.lexicon
@@ -58,12 +60,14 @@ def compare(
         rule = Rule(decimals, bound, exact)
     evaluate = _KeyEvaluator()
     try:
-        tree = parse(unpasted(key), _LETTERS.lexicon)
+        tree = parse(unpasted(key), _KEY_LEXICON)
         if isinstance(tree, Relation):
             raise Undecided("the key is a statement, not a value")
         value = evaluate(tree)
-        is_set = isinstance(tree, Group) and tree.bracket == "{" and isinstance(value, Vector)
-        right: Key = ValueList(value.entries, ordered=False) if is_set else Fixed(value)
+        if isinstance(value, Vector) and isinstance(tree, Group) and tree.bracket == "{":
+            right: Key = ValueList(value.entries, ordered=False)
+        else:
+            right = Fixed(value)
     except Unreadable as error:
         raise ProblemError(f"the key cannot be read. {error.located_in(key)}") from None
     except Undefined as error:

@@ -70,12 +70,13 @@ class _ChoiceNeeded(Exception):
 class Derivation(Evaluator):
     """`followed` says that the world holds a student's wrong answer, which may be degenerate."""
 
+    most_work = 20_000_000
+
     def __init__(
         self, givens: Givens, world: World, slips: Slips = frozenset(), followed: bool = False
     ) -> None:
         super().__init__(world)
         self.givens, self.slips, self.followed = givens, slips, followed
-        self.most_work = 200 * self.most_work
         self._visible: Collection[str] = givens.trees
         self._defining: str | None = None
         self._choices = givens.shown
@@ -151,8 +152,12 @@ class Derivation(Evaluator):
             return TRUTHS[node.name]
         return super().name(node)
 
-    def call(self, node: Call) -> Value:
-        return self._chosen(*self._outcome(node)) if node.name in FUNCTIONS else super().call(node)
+    def other_call(self, node: Call) -> Value:
+        return (
+            self._chosen(*self._outcome(node))
+            if node.name in FUNCTIONS
+            else super().other_call(node)
+        )
 
     def _chosen(self, outcome: Outcome, call: str) -> Value:
         if not isinstance(outcome, Key):
@@ -205,7 +210,7 @@ class Derivation(Evaluator):
         if hidden and not self._defining:
             raise Undefined(f"{node.name}() defines a given, as in ‘t: {node.name}(…)’")
         try:
-            bound = function.signature.bind(*node.arguments, **node.options, **hidden)
+            bound = function.signature.bind(*node.arguments, **(node.options or {}), **hidden)
         except TypeError as error:
             raise Undefined(f"{usage(node.name)}: {error}") from None
         for name, given in bound.arguments.items():

@@ -45,7 +45,7 @@ class Earlier:
         """Raises `Undecided` if they cannot be listed."""
         if not self.is_valid:
             return self.open_worlds()
-        worlds = []
+        worlds: list[World] = []
         for finding in self.findings:
             for reference, assessment in finding.references:
                 if not reference.followed:
@@ -181,7 +181,8 @@ class PartStandard(Standard):
                     yield {**world, **changed}
 
     def rivals(self) -> Iterator[tuple[Mistake, Key]]:
-        yield from super().rivals()
+        for reference in (*self.valid(), *self.followed()):
+            yield from reference.key.rivals()
         worlds = {id(each.world): each.world for each in (*self.valid(), *self.followed())}
         for world in worlds.values():
             yield from self.part.rivals(world)
@@ -213,7 +214,7 @@ class PartStandard(Standard):
     def _is_near(self, typed: Typed) -> bool:
         for reference in self.valid():
             (true,) = coordinates(entries_of(reference.key.example))
-            rough = Rule(tolerance=max(map(abs, true), default=0) / 100 + self.rule.bounds(true)[0])
+            rough = Rule(tolerance=max(map(abs, true)) / 100 + self.rule.bounds(true)[0])
             if reference.key.match(typed, rough).passes:
                 return True
         return False

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from fractions import Fraction
 
 from grader.exact.arrays import Value
 from grader.exact.errors import Undecided
 from grader.exact.rounding import Closeness, Rule, Typed, is_rounding_of
-from grader.keys.key import Assessment, Key
+from grader.keys.key import Assessment, Key, faulted
 from grader.keys.mistakes import Mistake
 
 # These only say that the answer is wrong, so an account that earns credit displaces them.
@@ -22,8 +22,11 @@ class Reference:
     """A key, with the earlier answers that it was derived from."""
 
     key: Key
-    world: Mapping[str, Value] = field(default_factory=dict)
+    world: Mapping[str, Value]
     followed: bool = False  # whether one of those is taken as typed, though it is not valid
+
+
+Matches = list[tuple[Reference, Assessment]]
 
 
 class Standard:
@@ -35,27 +38,29 @@ class Standard:
         self.key, self.rule = key, rule
 
     def valid(self) -> Sequence[Reference]:
-        return [Reference(self.key)]
+        return [Reference(self.key, {})]
 
     def followed(self) -> Sequence[Reference]:
         return ()
 
     def rivals(self) -> Iterable[tuple[Mistake, Key]]:
-        return (rival for each in (*self.valid(), *self.followed()) for rival in each.key.rivals())
+        return self.key.rivals()
 
     def doubt(self, typed: Typed) -> str | None:
         """Why an answer that passes no key might be right all the same."""
         return None
 
     def credit_for(self, mistakes: Sequence[Mistake]) -> Fraction:
-        return min((self.credit.get(each.name, each.credit) for each in mistakes), default=NONE)
+        if not mistakes:
+            return NONE
+        return min((self.credit.get(each.name, each.credit) for each in mistakes))
 
 
 @dataclass(slots=True)
 class Finding:
     typed: Typed
     assessment: Assessment
-    references: Sequence[tuple[Reference, Assessment]]  # those that give this account
+    references: Matches  # those that give this account
 
     @property
     def passes(self) -> bool:
@@ -72,39 +77,35 @@ class Finding:
 
 def judge(typed: Typed, standard: Standard) -> Finding:
     """Raises `Undecided` unless the answer is proved right or proved wrong."""
-    rule = standard.rule
-    matches = [(each, each.key.match(typed, rule)) for each in standard.valid()]
-    finding = _passing(typed, matches)
-    if finding and not _is_suspect(finding):
-        return finding
-    followed = [(each, each.key.match(typed, rule)) for each in standard.followed()]
-    if finding := finding or _passing(typed, followed):
-        if any(
-            match.passes and not _is_suspect(Finding(typed, match, [(each, match)]))
-            for each, match in followed
-        ):
-            return finding
-        slips = _definite_slips(typed, standard) if _is_suspect(finding) else []
-        return replace(finding, assessment=Assessment(mistakes=slips)) if slips else finding
+    passed, failed = _matches(typed, standard.valid(), standard.rule)
+    if passed and not _is_suspect(typed, passed):
+        return Finding(typed, passed[0][1], passed)
+    follows, strays = _matches(typed, standard.followed(), standard.rule)
+    if best := passed or follows:
+        suspect = _is_suspect(typed, [*passed, *follows])
+        slips = _definite_slips(typed, standard) if suspect else []
+        return Finding(typed, faulted(*slips) if slips else best[0][1], best)
     if cause := standard.doubt(typed):
         raise Undecided(cause)
-    return _diagnosed(typed, [*matches, *followed], standard)
+    return _diagnosed(typed, failed + strays, standard)
 
 
-def _passing(typed: Typed, matches: list[tuple[Reference, Assessment]]) -> Finding | None:
-    passing = [(reference, match) for reference, match in matches if match.passes]
-    return Finding(typed, passing[0][1], passing) if passing else None
+def _matches(typed: Typed, references: Sequence[Reference], rule: Rule) -> tuple[Matches, Matches]:
+    passed, failed = [], []
+    for reference in references:
+        match = reference.key.match(typed, rule)
+        (passed if match.closeness.passes else failed).append((reference, match))
+    return passed, failed
 
 
-def _is_suspect(finding: Finding) -> bool:
+def _is_suspect(typed: Typed, passed: Matches) -> bool:
     """Within the bound, but not the true value rounded or cut: it may be a slip's value."""
-    return all(
-        match.closeness == Closeness.ROUNDED
-        and reference.key.members is not None
-        and match.meant is not None
-        and not is_rounding_of(finding.typed, match.meant, or_cut=True)
-        for reference, match in finding.references
-    )
+    for reference, match in passed:
+        if not match.closeness or reference.key.members is None or match.meant is None:
+            return False
+        if is_rounding_of(typed, match.meant, or_cut=True):
+            return False
+    return True
 
 
 def _definite_slips(typed: Typed, standard: Standard) -> list[Mistake]:
@@ -117,19 +118,18 @@ def _definite_slips(typed: Typed, standard: Standard) -> list[Mistake]:
     )
 
 
-def _diagnosed(
-    typed: Typed, matches: list[tuple[Reference, Assessment]], standard: Standard
-) -> Finding:
+def _diagnosed(typed: Typed, matches: Matches, standard: Standard) -> Finding:
     def merit(assessment: Assessment) -> tuple[object, ...]:
         mistakes = assessment.mistakes
         near = assessment.meant is not None
         return near, -assessment.closeness, standard.credit_for(mistakes), len(mistakes)
 
-    assessed = [(each, each.key.assess(typed, standard.rule, match)) for each, match in matches]
-    if not assessed:
+    tied = [(each, each.key.assess(typed, standard.rule, match)) for each, match in matches]
+    if not tied:
         raise Undecided("no key could be derived from the earlier answers")
-    best = max(merit(assessment) for _, assessment in assessed)
-    tied = [pair for pair in assessed if merit(pair[1]) == best]
+    if len(tied) > 1:
+        best = max(merit(assessment) for _, assessment in tied)
+        tied = [pair for pair in tied if merit(pair[1]) == best]
     own = tied[0][1]
     if own.closeness > Closeness.TOO_FEW_DIGITS and (slips := _slips(typed, standard, own)):
         earns = standard.credit_for(slips) > 0
@@ -141,7 +141,7 @@ def _diagnosed(
 
 def _slips(typed: Typed, standard: Standard, own: Assessment) -> list[Mistake]:
     """The slips that give this answer; failing that, those that give it but for a lesser fault."""
-    rule = replace(standard.rule, exact=False)
+    rule = standard.rule.allowing_decimals
     found: dict[tuple[bool, Closeness], list[Mistake]] = {}
     for mistake, key in standard.rivals():
         loose = key.loosened().match(typed, rule)

@@ -13,11 +13,12 @@ from flint import fmpq
 from grader.catalogue import FUNCTIONS
 from grader.exact.arrays import Matrix, Record, Value, Vector, Vectors
 from grader.exact.display import as_tree
-from grader.exact.elementary import CONSTANTS, ZERO
+from grader.exact.elementary import CONSTANTS
 from grader.exact.errors import Undecided, Undefined
 from grader.exact.evaluate import FUNCTION_NAMES, MAX_SIZE
 from grader.exact.leaves import Symbol
 from grader.exact.rounding import Rule
+from grader.exact.surds import ZERO
 from grader.exercises.derivation import TRUTHS, Derivation, Givens
 from grader.exercises.documents import Document, Place
 from grader.exercises.errors import ProblemError, suggestion
@@ -32,7 +33,7 @@ from grader.keys.messages import Message
 from grader.keys.mistakes import MISTAKES, Mistake
 from grader.keys.words import Choices
 from grader.notation.errors import Unreadable
-from grader.notation.lexicon import Lexicon
+from grader.notation.lexicon import Lexicon, spellings_of
 from grader.notation.parser import parse
 from grader.notation.spellings import canonical_name
 from grader.notation.tree import Call, Group, Index, Name, Node, Number, names_in, walk
@@ -42,7 +43,7 @@ from grader.reading.shapes import Shape
 from grader.reading.vocabulary import Vocabulary
 
 BANK = "bank:"
-_FUNCTIONS = FUNCTION_NAMES | FUNCTIONS.keys()
+_FUNCTIONS = spellings_of(FUNCTION_NAMES | FUNCTIONS.keys())
 _BUILT_IN = {*CONSTANTS, *TRUTHS, "I", "yes", "no"}
 _NAME = re.compile(r"[A-Za-z][A-Za-z0-9]*(_[A-Za-z0-9]+)*")
 _LABEL = re.compile(r"\w[\w-]*")
@@ -108,7 +109,7 @@ class _Loader:
         parts = {n for n in self.examples if n not in _FUNCTIONS or f"{n}(" not in text}
         values = {*_BUILT_IN, *self.givens.trees, *parts, *extra}
         with self.at(place, text):
-            tree = parse(text, Lexicon(values, _FUNCTIONS))
+            tree = parse(text, Lexicon(values, _FUNCTIONS, by_author=True))
         for node in walk(tree):
             if isinstance(node, Name) and node.name not in values:
                 raise self.unknown_name(node.name, values, place)
@@ -194,7 +195,8 @@ class _Loader:
         self.check_kind(file, place)
         if file.rubric is not None:
             return question
-        expression, trees = None, []
+        expression = None
+        trees: list[Node] = []
         if file.choices:
             derive = self.choices(file, place)
         elif file.find:

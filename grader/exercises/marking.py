@@ -68,6 +68,8 @@ def mark(
 def _chain(sides: Sequence[Typed], standard: Standard) -> Finding:
     """Every side must be right, but for a decimal that only rounds an exact side before it."""
     findings = [judge(sides[0], standard)]
+    if len(sides) == 1:
+        return findings[0]
     for side in sides[1:]:
         if not any(_restates(side, earlier) for earlier in findings):
             findings.append(judge(side, standard))
@@ -121,8 +123,8 @@ def _result(
     text: str, tree: Node, finding: Finding, standard: Standard, points: Fraction
 ) -> PartResult:
     explain = partial(_account, finding, standard)
-    if finding.passes:
-        followed = finding.reference.followed
+    if finding.assessment.passes:
+        followed = finding.references[0][0].followed
         return PartResult(Verdict.CORRECT, text, points, FULL, explain, tree, [], followed)
     credit = standard.credit_for(finding.assessment.mistakes)
     verdict = Verdict.PARTIAL if credit else Verdict.INCORRECT
@@ -131,7 +133,7 @@ def _result(
 
 def _account(finding: Finding, standard: Standard) -> Account:
     key, typed, assessment = finding.reference.key, finding.typed, finding.assessment
-    messages = [*(mistake.message for mistake in assessment.mistakes), *assessment.remarks]
+    messages = [mistake.message for mistake in assessment.mistakes]
     figure = None
     try:
         if finding.passes and assessment.meant is not None:
@@ -140,7 +142,7 @@ def _account(finding: Finding, standard: Standard) -> Account:
                 _confirmation(assessment.closeness)
             ]
         elif not messages:
-            messages.append(key.refusal(typed))
+            messages += key.objections(typed, standard.rule)
         figure = key.figure(typed.value)
     except (Undecided, Undefined, TooLarge):
         pass  # the mark stands without its explanation

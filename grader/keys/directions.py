@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 
@@ -114,9 +113,11 @@ class Direction(Key):
 
     def astray(self, typed: Typed, vector: Vector, mistakes: list[Mistake]) -> Assessment:
         """The account of a nonzero vector outside the space."""
-        words = "{w} does not point along the direction that is asked for."
-        remark = Message(words, typed.has_decimal, w=vector)
-        return Assessment(mistakes=mistakes, remarks=[remark])
+        return faulted(*mistakes)
+
+    def objections(self, typed: Typed, rule: Rule) -> list[Message]:
+        words = "{w} does not point along a direction that is asked for."
+        return [Message(words, typed.has_decimal, w=typed.value)]
 
     def _wrong_length(self, typed: Typed, vector: Vector, rule: Rule) -> Assessment | None:
         match = self.loosened().match(typed, rule)
@@ -175,7 +176,7 @@ class Direction(Key):
 
         def narrowed(smaller: Subspace) -> Sequence[Value]:
             key = Direction(smaller, unit=self.unit and not scaled)
-            match = key.match(typed, replace(rule, exact=False))
+            match = key.match(typed, rule.allowing_decimals)
             if match.closeness > assessment.closeness or not isinstance(match.meant, Vector):
                 return []
             return [OpenDirection(self._sized(match.meant), smaller, narrowed)]

@@ -14,9 +14,9 @@ from flint import acb, acb_mat, arb, fmpq
 from grader.exact.balls import enclose
 from grader.exact.calculus import derivative
 from grader.exact.decide import is_zero
-from grader.exact.elementary import ZERO
 from grader.exact.errors import Undecided
 from grader.exact.leaves import Symbol
+from grader.exact.surds import ZERO
 from grader.exact.terms import Scalar
 from grader.keys.fitting import Floats, minimax_step
 

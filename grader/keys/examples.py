@@ -11,9 +11,9 @@ from flint import fmpq
 
 from grader.exact.arrays import Record, Value, describe
 from grader.exact.decimals import pin
-from grader.exact.elementary import ZERO
 from grader.exact.errors import Undecided, Undefined
 from grader.exact.rounding import Closeness, Rule, Typed
+from grader.exact.surds import ZERO
 from grader.exact.terms import Scalar, is_symbolic
 from grader.keys.conditions import Condition
 from grader.keys.equations import System
@@ -96,17 +96,16 @@ class Example(Key):
                 break
         return best
 
-    def diagnose(self, typed: Typed, rule: Rule) -> Assessment:
+    def objections(self, typed: Typed, rule: Rule) -> list[Message]:
         assert isinstance(typed.value, Record)
         try:
             failed = self._failed(typed, typed.value, rule)
         except Undefined as error:
-            return Assessment(remarks=[Message("For your example, {cause}.", cause=str(error))])
+            return [Message("For your example, {cause}.", cause=str(error))]
         if typed.has_decimal:  # leave out what rounding alone may explain
             failed = [c for c in failed if c.relation in _STRICT or _size(c) > 0.01] or failed
         openings = ("{condition} fails:", "{condition} holds only by rounding:")
-        remarks = [c.account(openings[c.holds()], typed.has_decimal) for c in failed]
-        return Assessment(remarks=remarks)
+        return [c.account(openings[c.holds()], typed.has_decimal) for c in failed]
 
     def misshapen(self, typed: Typed, rule: Rule) -> Assessment:
         assert isinstance(typed.value, Record)

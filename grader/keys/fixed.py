@@ -7,12 +7,13 @@ from collections.abc import Callable, Iterator
 from grader.exact.arrays import Array, Matrix, Value, entries_of, refilled
 from grader.exact.expansion import simplified
 from grader.exact.rounding import Rule, Typed
-from grader.keys.key import Assessment, Key, has_parameters
+from grader.keys.key import Key, has_parameters
 from grader.keys.messages import Message
 from grader.keys.mistakes import Mistake
 from grader.reading.shapes import Shape
 
 _MOST_LISTED = 6
+TRANSPOSED = Mistake("transposed", Message("Your rows and columns are exchanged."))
 
 
 class Fixed(Key):
@@ -35,12 +36,11 @@ class Fixed(Key):
 
     def rivals(self) -> Iterator[tuple[Mistake, Key]]:
         if isinstance(value := self.example, Matrix) and self.shape.kind == "matrix":
-            message = Message("Your rows are the columns of the matrix that is asked for.")
-            yield Mistake("transposed", message), Fixed(value.transposed())
+            yield TRANSPOSED, Fixed(value.transposed())
 
-    def diagnose(self, typed: Typed, rule: Rule) -> Assessment:
-        remarks = [self._wrong_entries(typed, rule), self.objection and self.objection(typed)]
-        return Assessment(remarks=[remark for remark in remarks if remark])
+    def objections(self, typed: Typed, rule: Rule) -> list[Message]:
+        found = [self._wrong_entries(typed, rule), self.objection and self.objection(typed)]
+        return [message for message in found if message] or super().objections(typed, rule)
 
     def _wrong_entries(self, typed: Typed, rule: Rule) -> Message | None:
         if not isinstance(shaped := typed.value, Array) or shaped.basis or len(shaped.entries) < 2:

@@ -29,11 +29,13 @@ class Assessment:
     closeness: Closeness = Closeness.FAR
     meant: Value | None = None
     mistakes: Sequence[Mistake] = ()
-    remarks: Sequence[Message] = ()
 
     @property
     def passes(self) -> bool:
         return self.closeness.passes and not self.mistakes
+
+
+_NO_MATCH = Assessment()
 
 
 def faulted(*mistakes: Mistake) -> Assessment:
@@ -63,15 +65,14 @@ class Key:
 
     def match(self, typed: Typed, rule: Rule) -> Assessment:
         """The closest valid answer, and how close it is."""
-        if not self.shape.fits(typed.value):
-            return Assessment()
-        best = Assessment()
-        for candidate in self._candidates(typed, rule):
-            closeness = rule.closeness(typed, candidate, among_many=self.members is None)
-            if closeness < best.closeness:
-                best = Assessment(closeness, candidate)
-            if closeness <= Closeness.NOT_EXACT:
-                break
+        best, among_many = _NO_MATCH, self.members is None
+        if self.shape.fits(typed.value):
+            for candidate in self._candidates(typed, rule):
+                closeness = rule.closeness(typed, candidate, among_many=among_many)
+                if closeness < best.closeness:
+                    best = Assessment(closeness, candidate)
+                    if closeness.passes or closeness is Closeness.NOT_EXACT:
+                        break
         return best
 
     def _candidates(self, typed: Typed, rule: Rule) -> Iterable[Value]:
@@ -87,7 +88,7 @@ class Key:
         match = match or self.match(typed, rule)
         if match.closeness.passes:
             return match
-        if match.closeness < Closeness.FAR:
+        if match.meant is not None:
             return Assessment(match.closeness, match.meant, [imprecision(match.closeness, rule)])
         if self.shape.fits(typed.value):
             return self.diagnose(typed, rule)
@@ -95,7 +96,7 @@ class Key:
 
     def diagnose(self, typed: Typed, rule: Rule) -> Assessment:
         """What is wrong with an answer of the right shape that is near no valid one."""
-        return Assessment()
+        return _NO_MATCH
 
     def misshapen(self, typed: Typed, rule: Rule) -> Assessment:
         words = "You gave {given}, and the question asks for {wanted}."
@@ -103,7 +104,7 @@ class Key:
         return faulted(Mistake("wrong-shape", message))
 
     def loosened(self) -> Key:
-        """This key without the demands, such as order or length, that cost only part of the mark."""
+        """This key without the demands, such as order or length, that cost only half marks."""
         return self
 
     def rivals(self) -> Iterable[tuple[Mistake, Key]]:
@@ -114,12 +115,12 @@ class Key:
         """Why a correct answer is so. This may give the answer away."""
         return []
 
-    def refusal(self, typed: Typed) -> Message:
-        """For a wrong answer of which nothing more is known."""
+    def objections(self, typed: Typed, rule: Rule) -> list[Message]:
+        """Why an answer with no named mistake is wrong. This must not give the answer away."""
         if self.shape.is_single and self.is_numeric:
             words = "Your answer comes to {value}, which is not the value that is asked for."
-            return Message(words, typed.has_decimal, value=typed.value)
-        return Message("That is not the right answer.")
+            return [Message(words, typed.has_decimal, value=typed.value)]
+        return [Message("That is not the right answer.")]
 
     def shown(self) -> Node:
         """One right answer, as a student might write it."""

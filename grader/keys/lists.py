@@ -58,27 +58,30 @@ class ValueList(Fixed):
         paired = self._paired_with(entries_of(typed.value))
         closeness = rule.closeness(typed, paired)
         if closeness == Closeness.FAR:
-            against = self.example if self.ordered else paired
-            return Fixed(against, objection=self.objection).diagnose(typed, rule)
+            return Assessment()
         return faulted(_WRONG_ORDER, *([] if closeness.passes else [imprecision(closeness, rule)]))
+
+    def objections(self, typed: Typed, rule: Rule) -> list[Message]:
+        against = self.example if self.ordered else self._paired_with(entries_of(typed.value))
+        return Fixed(against, objection=self.objection).objections(typed, rule)
 
     def misshapen(self, typed: Typed, rule: Rule) -> Assessment:
         given = typed.value
         if not isinstance(given, Vector):
             return super().misshapen(typed, rule)
-        words = (
-            "You gave {given}, and there are {count}, when each is listed as often as it occurs."
-        )
+        words = "You gave {given}. Counted with repeats, there are {count}."
+        name = "wrong-shape"
+        if len(given) < len(self.values):
+            name, right = "incomplete", self._has_all(typed, given, rule)
+            words += " Those you gave are right." if right else " Not all of yours are right."
         message = Message(words, given=counted(len(given), "value"), count=len(self.values))
-        if len(given) > len(self.values):
-            return faulted(Mistake("wrong-shape", message))
-        paired = self._paired_with(given.entries)
-        missing = paired.entries[len(given) :]
+        return faulted(Mistake(name, message))
+
+    def _has_all(self, typed: Typed, given: Vector, rule: Rule) -> bool:
+        missing = (paired := self._paired_with(given.entries)).entries[len(given) :]
         forms = [*typed.forms, *[EXACT_FORM] * len(missing)]
-        filled = Typed(Vector([*given.entries, *missing]), lambda: (forms, typed.has_decimal))
-        right = rule.closeness(filled, paired) < Closeness.FAR
-        remark = Message("Those that you gave are " + ("right." if right else "not all right."))
-        return Assessment(mistakes=[Mistake("incomplete", message)], remarks=[remark])
+        filled = Typed(Vector([*given.entries, *missing]), lambda: forms, typed.has_decimal)
+        return rule.closeness(filled, paired) < Closeness.FAR
 
 
 def _ascending(numbers: list[complex]) -> list[int]:

@@ -6,7 +6,7 @@ from flint import fmpq
 
 from grader.exact.arrays import Value, Vector, entries_of
 from grader.exact.rounding import Rule, Typed
-from grader.keys.key import Assessment, Key
+from grader.keys.key import Key
 from grader.keys.messages import Message
 from grader.notation.tree import Either, Group, Name, Node
 from grader.reading.reader import Reading
@@ -52,11 +52,11 @@ class Choices(Key):
         said = read_choices(text, self.choices)
         return _reading([(self._labels(chosen), self._ticks(chosen)) for chosen in said])
 
-    def diagnose(self, typed: Typed, rule: Rule) -> Assessment:
+    def objections(self, typed: Typed, rule: Rule) -> list[Message]:
         ticks = zip(self.choices, entries_of(typed.value), strict=True)
         if all(label in self.right for label, tick in ticks if tick):
-            return Assessment(remarks=[Message("What you chose is right, but not all that is.")])
-        return Assessment(remarks=[Message("You chose a statement that is not right.")])
+            return [Message("What you chose is right, but it is not all that is right.")]
+        return [Message("You chose a statement that is not right.")]
 
     def shown(self) -> Node:
         return self._labels(self.right)

@@ -21,6 +21,14 @@ class Unreadable(Exception):
         return f"{cause} (at character {self.position + 1}: ‘{excerpt}’)."
 
 
+class UnknownName(Unreadable):
+    """A tree does not record positions, so whoever has the text looks the name up in it."""
+
+    def __init__(self, name: str, cause: str) -> None:
+        super().__init__(f"‘{name}’ {cause}")
+        self.name = name
+
+
 class Ambiguous(Unreadable):
     """The text has two sensible readings."""
 

@@ -3,25 +3,24 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import accumulate
 
 from grader.notation.errors import TooLarge
-from grader.notation.spellings import CANONICAL, DECORATION, SPACES
+from grader.notation.spellings import CANONICAL, DECORATION, SPACES, canonical_name
 
-MAX_CHARACTERS = 200_000
+MAX_CHARACTERS = 50_000
 END = ""
 
 _SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻", "0123456789+-")
 _SUBSCRIPTS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789", "_{}\\ ")
 _FONTS = "text(?:rm|bf|it|sf)?|math(?:rm|bf|it|sf)|operatorname|boldsymbol|mbox|bm|vec|hat"
 _TOKEN = re.compile(
-    rf"""(
-      [()\[\],;^]
+    rf"""(?=\S)(
+      [()\[\],;^] | [-+*](?![*/]) | / | [0-9]++(?![.eE])
     | (?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+−]?[0-9]+)?
     | (?:np|numpy|math|sp|sympy)\.(?=[A-Za-z])
     | [A-Za-z][A-Za-z0-9]*(?:_[A-Za-z0-9]+)*
-    | \*\* | \+/[-−] | -/\+ | [=:~!<>]= | \|\| | \.[*/'] | \.T\b
+    | [{{}}] | \\(?:frac|sqrt)(?![A-Za-z])
+    | \*\* | \+/[-−] | -/\+ | [=:~!<>]= | \|\| | \.[*/'] | \.T\b | "[^"\n]*"
     | \\begin\{{array\}}\s*\{{[lcr| ]*\}} | \\(?:begin|end)\{{[A-Za-z]+\*?\}}
     | \\(?:{_FONTS})\s*\{{[^{{}}]*\}} | \\phantom\{{[^{{}}]*\}}
     | \\(?:left|right)\. | \\\\(?:\[[0-9.]+[a-z]{{2}}\])? | \\[A-Za-z]+ | \\.
@@ -31,48 +30,91 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _RESPELLED = {*CANONICAL, *DECORATION, "||", "np.", "numpy.", "math.", "sp.", "sympy."}
+_UNUSUAL = re.compile(r"\\(?!(?:frac|sqrt)(?![A-Za-z]))|_")
+_AS_TYPED = {*"()[]{},+-*/&^", r"\frac", r"\sqrt"}
+_OPENERS, _CLOSERS = {"(", "[", "{", "⟨"}, {")", "]", "}", "⟩"}
 
 
-@dataclass(slots=True)
 class Tokens:
-    """Parallel lists that finish with `END`. A gap is the white space before a token."""
+    """`words` finishes with `END`. `gaps` has the white space before each word."""
 
-    words: list[str]
-    gaps: list[str]
-    positions: list[int]
+    __slots__ = ("_commas", "_pieces", "_sources", "gaps", "words")
+
+    def __init__(self, text: str) -> None:
+        if len(text) > MAX_CHARACTERS:
+            raise TooLarge(f"the text is longer than {MAX_CHARACTERS:,} characters")
+        self._pieces = pieces = _TOKEN.split(text)
+        self.words = words = pieces[1::2]
+        self.gaps = pieces[::2]
+        self._sources: list[int] | None = None  # which typed token each word came from
+        self._commas: dict[int, bool] | None = None
+        words.append(END)
+        unusual = ("\\" in text or "_" in text) and _UNUSUAL.search(text)
+        if unusual or not text.isascii() or not _RESPELLED.isdisjoint(words):
+            self._respell()
+        if len(self.words) > 2 and self.words[-2] == ".":  # a full stop
+            self.words[-2] = END
+
+    def position(self, index: int) -> int:
+        source = self._sources[index] if self._sources else index
+        return sum(map(len, self._pieces[: 2 * source + 1]))
 
     def replace(self, index: int, words: list[str]) -> None:
-        """Put adjoining `words` in the place of one token."""
+        """Put adjoining `words` in the place of one."""
+        self._sources = self._sources or list(range(len(self.words)))
+        self._sources[index:index] = [self._sources[index]] * (len(words) - 1)
         self.words[index : index + 1] = words
         self.gaps[index + 1 : index + 1] = [""] * (len(words) - 1)
-        self.positions[index + 1 : index + 1] = [self.positions[index]] * (len(words) - 1)
+
+    def has_comma(self, opener: int) -> bool:
+        """Whether the bracket that opens there has a comma of its own."""
+        if self._commas is None:
+            self._commas = {}
+        if opener not in self._commas:
+            self._commas[opener] = self._find_comma(opener)
+        return self._commas[opener]
+
+    def _find_comma(self, opener: int) -> bool:
+        depth, words = 0, self.words
+        for index in range(opener + 1, len(words)):
+            word = words[index]
+            if word in _OPENERS:
+                depth += 1
+            elif word in _CLOSERS:
+                if (depth := depth - 1) < 0:
+                    break
+            elif word == "," and not depth:
+                return True
+        return False
+
+    def _respell(self) -> None:
+        typed = enumerate(zip(self.words, self.gaps, strict=True))
+        words, gaps, sources, gap = list[str](), [], [], ""
+        for source, (word, space) in typed:
+            gap += space
+            if _is_subscript(word) and words and words[-1][0].isalpha():
+                words[-1] += "_" + word.translate(_SUBSCRIPTS)
+                continue
+            for spelled in (word,) if word in _AS_TYPED or _is_plain(word) else _spell(word):
+                if spelled.isspace():
+                    gap += spelled
+                else:
+                    words.append(spelled)
+                    gaps.append(gap)
+                    sources.append(source)
+                    gap = ""
+        self.words, self.gaps, self._sources = words, gaps, sources
 
 
-def tokenize(text: str) -> Tokens:
-    if len(text) > MAX_CHARACTERS:
-        raise TooLarge(f"the text is longer than {MAX_CHARACTERS:,} characters")
-    pieces = _TOKEN.split(text)
-    tokens = Tokens([*pieces[1::2], END], pieces[::2], list(accumulate(map(len, pieces)))[::2])
-    plain = text.isascii() and "\\" not in text and "_{" not in text
-    return tokens if plain and _RESPELLED.isdisjoint(tokens.words) else _respelled(tokens)
+def position_of(name: str, text: str) -> int | None:
+    """Where a name first stands in the text, however it is spelled there."""
+    tokens = Tokens(text)
+    places = (k for k, word in enumerate(tokens.words) if name in (word, canonical_name(word)))
+    return next(map(tokens.position, places), None)
 
 
-def _respelled(typed: Tokens) -> Tokens:
-    tokens, gap = Tokens([], [], []), ""
-    for word, space, position in zip(typed.words, typed.gaps, typed.positions, strict=True):
-        gap += space
-        if _is_subscript(word) and tokens.words and tokens.words[-1][0].isalpha():
-            tokens.words[-1] += "_" + word.translate(_SUBSCRIPTS)
-            continue
-        for spelled in _spell(word):
-            if spelled.isspace():
-                gap += spelled
-            else:
-                tokens.words.append(spelled)
-                tokens.gaps.append(gap)
-                tokens.positions.append(position)
-                gap = ""
-    return tokens
+def _is_plain(word: str) -> bool:
+    return word.isalnum() and word.isascii()
 
 
 def _is_subscript(word: str) -> bool:
@@ -91,7 +133,7 @@ def _spell(word: str) -> Iterator[str]:
         return
     elif word.startswith("\\"):
         yield from _spell_latex(word)
-    elif word.isascii():
+    elif word.isascii() or word[0] == '"':
         yield word
     else:
         yield from _spell_unicode(word)
@@ -106,7 +148,7 @@ def _spell_latex(word: str) -> Iterator[str]:
         elif environment != "equation":
             yield word
     elif argument:
-        inner = tokenize(argument[:-1])
+        inner = Tokens(argument[:-1])
         simple = len(inner.words) <= 2 or command.startswith(("text", "mbox"))
         yield from () if simple else "{"
         for gap, inner_word in zip(inner.gaps, inner.words, strict=True):
@@ -130,4 +172,4 @@ def _spell_unicode(word: str) -> Iterator[str]:
     elif unicodedata.decomposition(word[0]).startswith(("<font>", "<wide>")):
         yield from _spell(unicodedata.normalize("NFKC", word))
     else:
-        yield word
+        yield f"‹{word}›" if word.isdigit() else word  # a digit of another script is not read

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from grader.notation.errors import Ambiguous, TooLarge, Unreadable
-from grader.notation.lexer import END, tokenize
+from grader.notation.lexer import END, Tokens
 from grader.notation.lexicon import Lexicon
 from grader.notation.spellings import canonical_name
 from grader.notation.tree import (
@@ -20,6 +20,7 @@ from grader.notation.tree import (
     Postfix,
     Power,
     Product,
+    Quoted,
     Relation,
     Sum,
     fraction,
@@ -28,15 +29,15 @@ from grader.notation.tree import (
 MAX_DEPTH = 60
 
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "<": ">", "⟨": "⟩", r"\begin": r"\end"}
+_BRACKETS = {"[": "[", r"\begin": "[", "{": "{"}  # the rest are as round ones
 _BARS = {"|": "abs", "‖": "norm"}
 _SIGNS = {"+", "-", "±", "∓"}
 _RELATIONS = {"=", "≈", "!=", "<", "<=", ">", ">="}
-_SEPARATORS = {",", "&", "and"}
-_POSTFIXES = {"^", "'", "%", "°", "["}
-_ENDS_PRODUCT = {END, ";", "or", *_SEPARATORS, *_SIGNS, *_RELATIONS, *_CLOSERS.values()}
-_ENDS_ITEM = _ENDS_PRODUCT - _SIGNS - _RELATIONS
+_SEPARATORS = {",", "&", "and", ";"}
+_POSTFIXES = {"^", "**", "'", "%", "°", "["}
+_ENDS_ITEM = {END, "or", *_SEPARATORS, *_CLOSERS.values()}
+_ENDS_PRODUCT = _ENDS_ITEM | _SIGNS | _RELATIONS - {"<"}
 _DIGITS = frozenset("0123456789.")
-_ONE = Number("1")
 
 
 class Spacing(IntEnum):
@@ -55,6 +56,11 @@ class Layout:
 
 
 USUAL = Layout()
+_, _SQUARE, _ALL_BRACKETS, _EVERYWHERE = Spacing  # a global is faster than an enum attribute
+
+# The innermost list: what closes it, and whether a space or a line break ends an item.
+# Where a space does so only in the absence of commas, it is the place of the opening bracket.
+_Within = tuple[str, bool | int, bool]
 
 
 def parse(text: str, lexicon: Lexicon, layout: Layout = USUAL) -> Node:
@@ -62,186 +68,169 @@ def parse(text: str, lexicon: Lexicon, layout: Layout = USUAL) -> Node:
 
 
 class _Parser:
-    __slots__ = (
-        "at",
-        "closer",
-        "depth",
-        "gaps",
-        "layout",
-        "lexicon",
-        "lined",
-        "spaced",
-        "tokens",
-        "words",
-    )
+    __slots__ = ("at", "depth", "gaps", "layout", "lexicon", "tokens", "words")
 
     def __init__(self, text: str, lexicon: Lexicon, layout: Layout) -> None:
-        self.tokens = tokenize(text)
-        self.words, self.gaps = self.tokens.words, self.tokens.gaps
+        self.tokens = tokens = Tokens(text)
+        self.words, self.gaps = tokens.words, tokens.gaps
         self.lexicon, self.layout = lexicon, layout
         self.at = self.depth = 0
-        # The innermost list: what closes it, and whether a space or a line break ends an item.
-        self.closer = END
-        self.spaced = layout.spacing is Spacing.EVERYWHERE
-        self.lined = layout.lines_are_rows
 
     def whole(self) -> Node:
-        if len(self.words) > 2 and self.words[-2] == ".":  # a full stop
-            self.words[-2] = END
-        options = [self.bare_list()]
-        while self.words[self.at] == "or":
+        within = END, self.layout.spacing == _EVERYWHERE, self.layout.lines_are_rows
+        options: list[Node] = []
+        while True:
+            node = self.sum(within)
+            if self.words[self.at] != END:
+                rows = self.rows(node, within)
+                node = rows[0][0] if len(rows) == 1 == len(rows[0]) else Group("", rows)
+            if self.words[self.at] == END:
+                return Either([*options, node]) if options else node
+            if self.words[self.at] != "or":
+                raise self.unexpected()
+            options.append(node)
             self.at += 1
-            options.append(self.bare_list())
-        if self.words[self.at] != END:
-            raise self.unexpected()
-        return options[0] if len(options) == 1 else Either(options)
 
-    def bare_list(self) -> Node:
-        rows = self.rows()
-        return rows[0][0] if len(rows) == 1 == len(rows[0]) else Group("", rows)
-
-    def rows(self) -> list[list[Node]]:
-        words = self.words
-        rows = [[self.relation()]]
-        while (word := words[self.at]) != self.closer:
-            if word in _SEPARATORS or word == ";":
-                self.at += 2 if word == "," and words[self.at + 1] in ("and", "or") else 1
-                if words[self.at - 1] == "or":
-                    self.at -= 1
-                    break
-                if word in ",;" and words[self.at] == self.closer:
-                    break
+    def rows(self, item: Node, within: _Within) -> list[list[Node]]:
+        """The list whose first sum has been read."""
+        words, closer = self.words, within[0]
+        row: list[Node] = []
+        rows = [row]
+        while True:
+            if words[self.at] in _RELATIONS:
+                item = self.relation(item, within)
+            row.append(item)
+            word = words[self.at]
+            if word in _SEPARATORS:
+                self.at += 2 if word == "," and words[self.at + 1] == "and" else 1
+                if word in ",;" and words[self.at] in (closer, "or"):
+                    return rows
                 new_row = word == ";"
-            elif word in _ENDS_ITEM or not self.item_ends():
-                break
+            elif word == closer or word in _ENDS_ITEM or not self.item_ends(within):
+                return rows
             else:
-                new_row = self.lined and "\n" in self.gaps[self.at]
+                new_row = within[2] and "\n" in self.gaps[self.at]
             if new_row:
-                rows.append([])
-            rows[-1].append(self.relation())
-        return rows
+                rows.append(row := [])
+            item = self.sum(within)
 
-    def item_ends(self) -> bool:
+    def item_ends(self, within: _Within) -> bool:
         """Whether the next token is set off from the last as a new item."""
+        _, spaced, lined = within
         gap = self.gaps[self.at]
-        if self.spaced:
+        if spaced is True or (spaced is not False and not self.tokens.has_comma(spaced)):
             return bool(gap) or self.words[self.at - 1 : self.at + 1] == ["]", "["]
-        return self.lined and "\n" in gap
+        return lined and "\n" in gap
 
-    def relation(self) -> Node:
-        first = self.sum()
-        if self.words[self.at] not in _RELATIONS:
-            return first
+    def relation(self, first: Node, within: _Within) -> Node:
         sides, signs = [first], []
-        while (sign := self.words[self.at]) in _RELATIONS and sign != self.closer:
+        while (sign := self.words[self.at]) in _RELATIONS and sign != within[0]:
+            if sign == "<" and self.angle_vector_follows():
+                break
             self.at += 1
             signs.append(sign)
-            sides.append(self.sum())
+            sides.append(self.sum(within))
         return Relation(sides, signs) if signs else first
 
-    def sum(self) -> Node:
+    def sum(self, within: _Within) -> Node:
         words = self.words
+        terms: list[tuple[str, Node]] = []
+        sign = "+"
         if words[self.at] in _SIGNS:
-            terms = []
-        else:
-            first = self.product()
-            if words[self.at] not in _SIGNS:
-                return first
-            terms = [("+", first)]
-        while (sign := words[self.at]) in _SIGNS:
-            if terms and not self.gaps[self.at + 1] and self.item_ends():
-                break
+            sign = words[self.at]
             self.at += 1
-            if not terms and sign == "+" and words[self.at] == "-":
-                self.at += 1
+            if sign == "+" and words[self.at] == "-":
                 sign = "±"
-            terms.append((sign, self.product()))
-        return terms[0][1] if len(terms) == 1 and terms[0][0] == "+" else Sum(terms)
+                self.at += 1
+        while True:
+            term = self.power(within)
+            if words[self.at] not in _ENDS_PRODUCT:
+                term = self.product(term, within)
+            following = words[self.at]
+            if following not in _SIGNS or (not self.gaps[self.at + 1] and self.item_ends(within)):
+                return Sum([*terms, (sign, term)]) if terms or sign != "+" else term
+            terms.append((sign, term))
+            sign = following
+            self.at += 1
 
-    def product(self) -> Node:
+    def product(self, first: Node, within: _Within) -> Node:
         words = self.words
-        first = self.power()
-        if words[self.at] in _ENDS_PRODUCT and words[self.at] != "<":
-            return first
         factors = [("", first)]
         while True:
             word = words[self.at]
             if word == "*" or word == "/":
                 self.at += 1
-                factors.append((word, self.power()))
-            elif self.factor_follows(factors[-1][1]):
-                factors.append(("", self.power()))
+                factors.append((word, self.power(within)))
+            elif word not in _ENDS_PRODUCT and self.factor_follows(factors[-1][1], within):
+                factors.append(("", self.power(within)))
             else:
                 return Product(factors) if len(factors) > 1 else first
 
-    def factor_follows(self, last: Node) -> bool:
+    def factor_follows(self, last: Node, within: _Within) -> bool:
         word = self.words[self.at]
-        if word in _ENDS_PRODUCT:
-            return word == "<" and not self.item_ends() and self.angle_vector_follows()
-        if word == self.closer or self.item_ends():
+        if word == within[0] or self.item_ends(within):
             return False
-        if isinstance(last, Number) and last.text.isdigit():
-            self.refuse_mixed_number(last.text)
-        if word[0] in _DIGITS and self.words[self.at - 1] not in (")", "]", "}"):
-            raise self.error("an operator or a comma is missing before this number")
+        if word == "<":
+            return self.angle_vector_follows()
+        if word[0] in _DIGITS or word == r"\frac":
+            if isinstance(last, Number) and last.text.isdigit():
+                self.refuse_mixed_number(last.text)
+            if word != r"\frac" and self.words[self.at - 1] not in (")", "]", "}"):
+                raise self.error("an operator or a comma is missing before this number")
         return True
 
     def angle_vector_follows(self) -> bool:
         """`2<1, -1>` is a product, where `2 < 1` is a relation."""
-        for word in self.words[self.at + 1 :]:
-            if word in _RELATIONS:
-                return word == ">"
-        return False
+        words = self.words
+        ahead = (words[k] for k in range(self.at + 1, len(words)) if words[k] in _RELATIONS)
+        return next(ahead, None) == ">" and (self.lexicon.any_letter or not self.lexicon.by_author)
 
     def refuse_mixed_number(self, whole: str) -> None:
-        ahead = [word for word in self.words[self.at : self.at + 7] if word not in "{}"]
-        match ahead:
-            case [top, "/", bottom, *_] if (top + bottom).isdigit():
-                part = f"{top}/{bottom}"
-            case [r"\frac", top, bottom, *_] if (top + bottom).isdigit():
-                part = f"{top}/{bottom}"
-            case [r"\frac", both, *_] if both.isdigit() and self.words[self.at + 1] == both:
-                if len(both) == 1:
-                    return
-                part = f"{both[0]}/{both[1]}"
+        match self.words[self.at : self.at + 7]:
+            case [top, "/", bottom, *_] | [r"\frac", "{", top, "}", "{", bottom, "}"]:
+                pass
+            case [r"\frac", both, *_]:
+                top, bottom = both[:1], both[1:2]
             case _:
                 return
-        raise Ambiguous(f"{whole} + {part}", f"{whole} × {part}", self.tokens.positions[self.at])
+        if top.isdigit() and bottom.isdigit():
+            one, other = f"{whole} + {top}/{bottom}", f"{whole} × {top}/{bottom}"
+            raise Ambiguous(one, other, self.tokens.position(self.at))
 
-    def power(self) -> Node:
+    def power(self, within: _Within) -> Node:
         """An atom with its sign, exponent and marks."""
-        words = self.words
-        word = words[self.at]
-        if word.isdigit() and word.isascii() and words[self.at + 1] not in _POSTFIXES:
-            self.at += 1
+        words, at = self.words, self.at
+        word = words[at]
+        if word.isdigit() and words[at + 1] not in _POSTFIXES:
+            self.at = at + 1
             return Number(word)
-        depth = self.descend()
-        if word in _SIGNS:
-            self.at += 1
-            node: Node = Sum([(word, self.power())])
+        depth = self.depth
+        self.depth = depth + 1
+        if depth > MAX_DEPTH:
+            raise self.too_deep()
+        if word in _CLOSERS:
+            node = self.group()
+        elif word.isalpha() and word not in _ENDS_ITEM:
+            node = self.named(within)
         else:
-            node = self.atom()
-            while words[self.at] in _POSTFIXES and (marked := self.postfix(node)):
-                self.descend()
-                node = marked
+            node = self.atom(within)
+        while words[self.at] in _POSTFIXES and (marked := self.postfix(node, within)):
+            node = marked
+            self.depth += 1
+            if self.depth > MAX_DEPTH:
+                raise self.too_deep()
         self.depth = depth
         return node
 
-    def descend(self) -> int:
-        if self.depth >= MAX_DEPTH:
-            raise TooLarge(f"this is nested more than {MAX_DEPTH} deep")
-        self.depth += 1
-        return self.depth - 1
-
-    def postfix(self, node: Node) -> Node | None:
+    def postfix(self, node: Node, within: _Within) -> Node | None:
         mark = self.words[self.at]
         if mark == "[":
             indexable = isinstance(node, Name | Index | Call) and not self.gaps[self.at]
-            return Index(node, self.group().items) if indexable else None
+            return Index(node, self.arguments("]")) if indexable else None
         self.at += 1
-        if mark != "^":
+        if mark != "^" and mark != "**":
             return Postfix(node, mark)
-        exponent = self.power()
+        exponent = self.power(within)
         if isinstance(exponent, Name):
             if exponent.name in ("T", "t") and (
                 isinstance(node, Group) or not self.lexicon.is_value(exponent.name)
@@ -251,154 +240,155 @@ class _Parser:
                 return Postfix(node, "°")
         return Power(node, exponent)
 
-    def atom(self) -> Node:
+    def atom(self, within: _Within) -> Node:
         word = self.words[self.at]
         if word in _CLOSERS:
-            group = self.group()
-            if len(group.rows) == 1 == len(group.rows[0]) and word != "[":
-                return group.rows[0][0]
-            return group
-        if word[:1] in _DIGITS and word[:2].strip(".").strip("eE")[:1].isdigit():
-            self.at += 1
-            return Number(word)
-        if word[:1].isalpha() and word not in _ENDS_PRODUCT:
-            return self.named()
-        if word == r"\frac":
-            self.at += 1
-            return fraction(self.latex_argument(), self.latex_argument())
+            return self.group()
+        if word[:1].isalpha() and word not in _ENDS_ITEM:
+            return self.named(within)
         if word == r"\sqrt":
-            return self.latex_root()
+            return self.latex_root(within)
         if word in _BARS:
-            return Call(_BARS[word], self.enclosed(word, Spacing.NOWHERE).items)
+            return Call(_BARS[word], self.arguments(word))
+        self.at += 1
+        if word[:1] in _DIGITS and word != ".":
+            return Number(word)
+        if word == r"\frac":
+            return fraction(self.latex_argument(within), self.latex_argument(within))
+        if word in _SIGNS:
+            return Sum([(word, self.power(within))])
         if word == "∅":
-            self.at += 1
             return Group("{", [])
+        if word[:1] == '"' and len(word) > 1:
+            return Quoted(word[1:-1])
+        self.at -= 1
         raise self.unexpected()
 
-    def group(self) -> Group:
-        opener = self.words[self.at]
-        needed = Spacing.SQUARE_BRACKETS if opener == "[" else Spacing.BRACKETS
-        spacing = self.layout.spacing
-        if opener == r"\begin" or spacing < needed:
-            spacing = Spacing.NOWHERE
-        return self.enclosed(_CLOSERS[opener], spacing)
+    def group(self) -> Node:
+        """A list in brackets, or one expression that they only hold together."""
+        opener, layout = self.words[self.at], self.layout
+        closer = _CLOSERS[opener]
+        if layout.spacing < (_SQUARE if opener == "[" else _ALL_BRACKETS) or opener == r"\begin":
+            rows = self.enclosed((closer, False, False))
+        else:
+            spaced = layout.spacing == _EVERYWHERE or self.at
+            rows = self.enclosed((closer, spaced, layout.lines_are_rows))
+        if opener != "[" and len(rows) == 1 == len(rows[0]):
+            return rows[0][0]
+        return Group(_BRACKETS.get(opener, "("), rows)
 
-    def enclosed(self, closer: str, spacing: Spacing) -> Group:
-        opener = self.words[self.at]
-        outer = self.closer, self.spaced, self.lined
+    def enclosed(self, within: _Within) -> list[list[Node]]:
+        words, start, closer = self.words, self.at, within[0]
         self.at += 1
-        self.closer = closer
-        self.spaced = bool(spacing) and (spacing is Spacing.EVERYWHERE or not self.comma_ahead())
-        self.lined = self.layout.lines_are_rows and bool(spacing)
-        empty = self.words[self.at] == closer and opener not in _BARS
-        rows = [] if empty else self.rows()
-        if self.words[self.at] != closer:
-            if self.words[self.at] != END:
+        rows = []
+        if words[self.at] != closer or closer in _BARS:
+            first = self.sum(within)
+            rows = [[first]] if words[self.at] == closer else self.rows(first, within)
+        if words[self.at] != closer:
+            if words[self.at] != END:
                 raise self.unexpected()
-            raise self.error(f"the ‘{opener}’ is never closed")
+            self.at = start
+            raise self.error("this bracket is never closed")
         self.at += 1
-        self.closer, self.spaced, self.lined = outer
-        return Group("[" if opener in ("[", r"\begin") else opener if opener == "{" else "(", rows)
+        return rows
 
-    def comma_ahead(self) -> bool:
-        """Whether the list that starts here has a comma of its own."""
-        depth, words = 0, self.words
-        for index in range(self.at, len(words)):
-            word = words[index]
-            if word == "," and not depth:
-                return True
-            depth += (word in ("(", "[", "{")) - (word in (")", "]", "}"))
-            if depth < 0:
-                break
-        return False
+    def arguments(self, closer: str) -> list[Node]:
+        rows = self.enclosed((closer, False, False))
+        return rows[0] if len(rows) == 1 else [item for row in rows for item in row]
 
-    def named(self) -> Node:
-        lexicon, word, position = self.lexicon, self.words[self.at], self.tokens.positions[self.at]
-        if function := lexicon.function_named(word):
-            self.at += 1
-            return self.application(function, position)
+    def named(self, within: _Within) -> Node:
+        lexicon, word = self.lexicon, self.words[self.at]
+        self.at += 1
+        if word in lexicon.values:
+            return Name(word)
+        if function := lexicon.functions.get(word):
+            if self.words[self.at] == "(":
+                return self.call(function, ")")
+            return self.application(function, within)
         name = canonical_name(word)
         if name not in lexicon.values:
-            if word == "j" and self.at and not self.gaps[self.at] and self.follows_number():
+            if word == "j" and self.follows_number(self.at - 1):
                 name = "i"
             elif pieces := lexicon.split(word):
+                self.at -= 1
                 self.tokens.replace(self.at, pieces)
-                return self.named()
-            elif self.words[self.at + 1] == "(" and not lexicon.is_value(name):
-                self.at += 1
-                return self.call(word, position)
-        self.at += 1
-        return Name(name, position)
+                return self.named(within)
+            elif self.words[self.at] == "(" and (word == "c" or not lexicon.is_value(name)):
+                return self.call(word, ")")
+        return Name(name)
 
-    def follows_number(self) -> bool:
-        return self.words[self.at - 1][0] in _DIGITS
+    def follows_number(self, at: int) -> bool:
+        return at > 0 and not self.gaps[at] and self.words[at - 1][0] in _DIGITS
 
-    def application(self, function: str, position: int) -> Node:
-        """A function with its arguments, in brackets or not: `sin(x)`, `sin 2x`, `sin^2 x`."""
+    def application(self, function: str, within: _Within) -> Node:
+        """A function with its argument, in brackets or not: `sin(x)`, `sin 2x`, `sin^2 x`."""
         word = self.words[self.at]
         if word in ("(", "{"):
-            return self.call(function, position)
+            return self.call(function, _CLOSERS[word])
         if word in _ENDS_PRODUCT - _SIGNS or word in ("*", "/"):
-            return Name(function, position)
-        if word == "^":
+            return Name(function)
+        if word in ("^", "**") and self.words[self.at - 1].isalpha():
             self.at += 1
-            exponent = self.power()
-            if exponent == Sum([("-", _ONE)]):
-                return self.application(f"a{function}", position)
-            depth = self.descend()
-            applied = self.application(function, position)
-            self.depth = depth
-            return Power(applied, exponent)
-        factors = [("", self.power())]
+            exponent = self.power(within)
+            if exponent == Sum([("-", Number("1"))]):
+                return self.application(f"a{function}", within)
+            return Power(self.application(function, within), exponent)
+        factors = [("", self.power(within))]
         if function not in ("sqrt", "cbrt"):
-            while not self.function_follows() and self.factor_follows(factors[-1][1]):
-                factors.append(("", self.power()))
+            while self.continues_argument() and self.factor_follows(factors[-1][1], within):
+                factors.append(("", self.power(within)))
             if self.words[self.at] == "/":
                 raise self.error(f"put the argument of {function} in brackets")
-        argument = Product(factors) if len(factors) > 1 else factors[0][1]
-        return Call(function, [argument], position=position)
+        return Call(function, [Product(factors) if len(factors) > 1 else factors[0][1]])
 
-    def function_follows(self) -> bool:
-        return bool(self.lexicon.function_named(self.words[self.at]))
+    def continues_argument(self) -> bool:
+        word = self.words[self.at]
+        return not (word in _ENDS_PRODUCT or word in ("*", "/") or word in self.lexicon.functions)
 
-    def call(self, function: str, position: int) -> Call:
-        call = Call(function, [], position=position)
-        group = self.enclosed(_CLOSERS[self.words[self.at]], Spacing.NOWHERE)
-        for item in group.items:
-            match item:
-                case Relation([Name(option), value], ["="]) if option not in call.options:
-                    call.options[option] = value
+    def call(self, function: str, closer: str) -> Call:
+        arguments = self.arguments(closer)
+        if not arguments or type(arguments[-1]) is not Relation:
+            return Call(function, arguments)
+        options: dict[str, Node] = {}
+        while arguments:
+            match arguments[-1]:
+                case Relation([Name(option), value], ["="]) if option not in options:
+                    options = {option: value, **options}
+                    arguments.pop()
                 case _:
-                    call.arguments.append(item)
-        return call
+                    break
+        return Call(function, arguments, options)
 
-    def latex_argument(self) -> Node:
+    def latex_argument(self, within: _Within) -> Node:
         """A braced group, or one character as in `\\frac35`."""
         word = self.words[self.at]
+        if word == "{":
+            return self.group()
         if len(word) > 1 and word.isdigit():
             self.tokens.replace(self.at, [word[0], word[1:]])
-        depth = self.descend()
-        node = self.atom()
-        self.depth = depth
-        return node
+        self.depth += 1
+        if self.depth > MAX_DEPTH:
+            raise self.too_deep()
+        return self.atom(within)
 
-    def latex_root(self) -> Node:
+    def latex_root(self, within: _Within) -> Node:
         self.at += 1
-        degree = self.enclosed("]", Spacing.NOWHERE).items if self.words[self.at] == "[" else []
+        degree = self.arguments("]") if self.words[self.at] == "[" else []
         word = self.words[self.at]
         if len(word) > 1 and word.isdigit():
-            position = self.tokens.positions[self.at]
+            position = self.tokens.position(self.at)
             raise Ambiguous(f"√({word})", f"√({word[0]}) × {word[1:]}", position)
-        radicand = self.latex_argument()
+        radicand = self.latex_argument(within)
         return Call("root", [radicand, *degree]) if degree else Call("sqrt", [radicand])
+
+    def too_deep(self) -> TooLarge:
+        return TooLarge(f"this is nested more than {MAX_DEPTH} deep", self.tokens.position(self.at))
 
     def unexpected(self) -> Unreadable:
         word = self.words[self.at]
         if word == END:
             return self.error("the text stops where a value is needed")
-        if word in _CLOSERS.values() and word != self.closer:
-            return self.error(f"this ‘{word}’ closes nothing that is open")
         return self.error(f"‘{word}’ was not expected here")
 
     def error(self, cause: str) -> Unreadable:
-        return Unreadable(cause, self.tokens.positions[self.at])
+        return Unreadable(cause, self.tokens.position(self.at))

@@ -50,7 +50,7 @@ def _named_table(lines: list[str]) -> str | None:
             blocks.append([])
             width = len(cells)
             continue
-        named = len(cells) == width + 1 and _ROW_NAME.fullmatch(cells[0])
+        named = len(cells) == width + 1 and bool(_ROW_NAME.fullmatch(cells[0]))
         # A row number counts as a name only in its place, so that no entry is ever dropped.
         if named and blocks and _NUMBER.fullmatch(cells[0]):
             named = cells[0] in (str(len(blocks[-1])), str(len(blocks[-1]) + 1))

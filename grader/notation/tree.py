@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 
 @dataclass(slots=True)
@@ -18,7 +18,13 @@ class Name:
     """In canonical spelling: `λ₁`, `\\lambda_{1}` and `lambda1` are all `lambda_1`."""
 
     name: str
-    position: int | None = field(default=None, compare=False)
+
+
+@dataclass(slots=True)
+class Quoted:
+    """An author's text in double quotes: the name of a file or a column."""
+
+    text: str
 
 
 @dataclass(slots=True)
@@ -59,8 +65,7 @@ class Index:
 class Call:
     name: str
     arguments: list[Node]
-    options: dict[str, Node] = field(default_factory=dict)
-    position: int | None = field(default=None, compare=False)
+    options: dict[str, Node] | None = None
 
 
 @dataclass(slots=True)
@@ -90,7 +95,20 @@ class Either:
     options: list[Node]
 
 
-Node = Number | Name | Sum | Product | Power | Postfix | Index | Call | Group | Relation | Either
+Node = (
+    Number
+    | Name
+    | Quoted
+    | Sum
+    | Product
+    | Power
+    | Postfix
+    | Index
+    | Call
+    | Group
+    | Relation
+    | Either
+)
 
 
 def fraction(numerator: Node, denominator: Node) -> Product:
@@ -99,7 +117,7 @@ def fraction(numerator: Node, denominator: Node) -> Product:
 
 def children(node: Node) -> list[Node]:
     match node:
-        case Number() | Name():
+        case Number() | Name() | Quoted():
             return []
         case Sum(pairs) | Product(pairs):
             return [child for _, child in pairs]
@@ -110,7 +128,7 @@ def children(node: Node) -> list[Node]:
         case Index(operand, indices):
             return [operand, *indices]
         case Call(_, arguments, options):
-            return [*arguments, *options.values()]
+            return [*arguments, *(options or {}).values()]
         case Group():
             return node.items
         case Relation(nodes) | Either(nodes):
@@ -128,11 +146,3 @@ def walk(node: Node) -> Iterator[Node]:
 def names_in(node: Node) -> set[str]:
     """The names of all values and functions in the tree."""
     return {each.name for each in walk(node) if isinstance(each, Name | Call)}
-
-
-def has_decimal(node: Node) -> bool:
-    return any(
-        (isinstance(each, Number) and not each.text.isdigit())
-        or (isinstance(each, Postfix) and each.mark == "%")
-        for each in walk(node)
-    )

@@ -15,6 +15,7 @@ from grader.notation.tree import (
     Postfix,
     Power,
     Product,
+    Quoted,
     Relation,
     Sum,
 )
@@ -52,6 +53,8 @@ class Style(ABC):
                 return self.number(text)
             case Name(name):
                 return self.name(name)
+            case Quoted(text):
+                return self.letter(f'"{text}"')
             case Sum(terms):
                 return self.sum(terms)
             case Product(factors):
@@ -138,7 +141,9 @@ class Style(ABC):
                 return self(contents)
             case "c", entries:
                 return self.listed("(", entries)
-        options = [Relation([Name(name), value], ["="]) for name, value in call.options.items()]
+        options = [
+            Relation([Name(name), value], ["="]) for name, value in (call.options or {}).items()
+        ]
         return self.row(self.letter(call.name), self.listed("(", [*call.arguments, *options]))
 
     def group(self, group: Group) -> str:

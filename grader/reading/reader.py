@@ -5,18 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from itertools import product
 
-from flint import fmpq
-
 from grader.exact.arrays import Array, Record, Value, Vector, Vectors, same
-from grader.exact.elementary import ZERO
 from grader.exact.errors import TwoValued, Undefined
 from grader.exact.rounding import Typed
-from grader.notation.errors import Ambiguous, TooLarge, Unreadable
+from grader.exact.surds import ZERO
+from grader.notation.errors import Ambiguous, TooLarge, UnknownName, Unreadable
+from grader.notation.lexer import position_of
 from grader.notation.parser import USUAL, Layout, Spacing, parse
 from grader.notation.pasted import unpasted
-from grader.notation.tree import Group, Node, Number, has_decimal, walk
+from grader.notation.tree import Group, Node, Number, walk
 from grader.notation.typeset import to_text
 from grader.reading.claims import Chain, alternatives, both_signs, fields
 from grader.reading.commas import comma_readings
@@ -53,18 +53,22 @@ def read(text: str, shape: Shape, vocabulary: Vocabulary) -> Reading:
             return usual
     except TooLarge:
         raise
-    except (Unreadable, Undefined):
-        rivals = _rivals(plain, shape, vocabulary)
-        if rivals and shape.is_single:
+    except (Unreadable, Undefined) as error:
+        if shape.is_single and (rivals := _rivals(plain, shape, vocabulary)):
             return _only(rivals)
+        if isinstance(error, UnknownName):
+            error.position = position_of(error.name, text)
         raise
     usual.rivals = _rivals(plain, shape, vocabulary)
-    bracketed = any(isinstance(node, Group) and node.bracket for node in walk(usual.tree))
-    if usual.rivals and shape.is_single and not bracketed:
+    if usual.rivals and shape.is_single and not any(map(_is_tuple, walk(usual.tree))):
         return _only(usual.rivals)
     if shape.kind == "values" and "+-" in plain:
         return read(plain.replace("+-", "±"), shape, vocabulary)
     return usual
+
+
+def _is_tuple(node: Node) -> bool:
+    return isinstance(node, Group) and bool(node.bracket)
 
 
 def _only(readings: tuple[Reading, ...]) -> Reading:
@@ -111,20 +115,20 @@ def _best_layout(text: str, shape: Shape, vocabulary: Vocabulary) -> Reading:
 
 
 def read_tree(tree: Node, shape: Shape, vocabulary: Vocabulary) -> Reading:
+    claimed: list[list[Typed]] = []
     if shape.kind == "record":
-        claimed = list(_records(tree, shape, vocabulary))
+        claimed += _records(tree, shape, vocabulary)
     else:
         evaluate = StudentEvaluator(vocabulary, shape)
-        chains = _within_limit(alternatives(tree, shape, vocabulary))
-        claimed = [each for chain in chains for each in _evaluated(chain, evaluate)]
-    fits = all(shape.fits(side.value) for chain in claimed for side in chain)
-    return Reading(tree, claimed, fits)
-
-
-def _within_limit(chains: list[Chain]) -> list[Chain]:
-    if sum(map(len, chains)) > MAX_CLAIMS:
-        raise TooLarge(f"an answer may have at most {MAX_CLAIMS} steps and alternatives")
-    return chains
+        for chain in alternatives(tree, shape, vocabulary):
+            claimed += _evaluated(chain, evaluate)
+            if len(claimed) * len(chain) > MAX_CLAIMS:
+                raise TooLarge(f"an answer may have at most {MAX_CLAIMS} steps and alternatives")
+    for sides in claimed:
+        for side in sides:
+            if not shape.fits(side.value):
+                return Reading(tree, claimed, False)
+    return Reading(tree, claimed, True)
 
 
 def _evaluated(chain: Chain, evaluate: StudentEvaluator) -> list[list[Typed]]:
@@ -149,17 +153,18 @@ def _is_both_signs(value: Value) -> bool:
 def _typed(node: Node, evaluate: StudentEvaluator) -> Typed:
     shape = evaluate.shape
     like = shape.like
+    evaluate.met_decimal = False
     if not isinstance(like, Array):
         value = evaluate(node)
         value = shape.arranged(value) if isinstance(value, Array) else value
-    elif node == Number("0") and shape.kind != "values":
+    elif type(node) is Number and node.text == "0" and shape.kind != "values":
         zero = Vectors((), 0, like.width) if isinstance(like, Vectors) else like.scaled(ZERO)
         return Typed.exact(zero)
     else:
         value = shape.arranged(evaluate(node))
         if isinstance(value, Array) and value.entries and value.basis != like.basis:
             raise Unreadable(_wrong_basis(like))
-    return Typed(value, lambda: (forms_of(node, shape, evaluate), has_decimal(node)))
+    return Typed(value, partial(forms_of, node, shape, evaluate), evaluate.met_decimal)
 
 
 def _wrong_basis(like: Array) -> str:
@@ -183,7 +188,8 @@ def _records(tree: Node, shape: Shape, vocabulary: Vocabulary) -> Iterator[list[
 
 
 def _record(names: list[str], sides: list[Typed]) -> Typed:
-    def forms() -> tuple[list[fmpq], bool]:
-        return [form for side in sides for form in side.forms], any(s.has_decimal for s in sides)
-
-    return Typed(Record({name: side.value for name, side in zip(names, sides, strict=True)}), forms)
+    return Typed(
+        Record({name: side.value for name, side in zip(names, sides, strict=True)}),
+        lambda: [form for side in sides for form in side.forms],
+        any(side.has_decimal for side in sides),
+    )

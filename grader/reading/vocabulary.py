@@ -8,13 +8,13 @@ from grader.exact.errors import Undefined
 from grader.exact.evaluate import FUNCTION_NAMES, Evaluator
 from grader.exact.leaves import Symbol
 from grader.exact.surds import IMAGINARY_UNIT
-from grader.notation.errors import Unreadable
-from grader.notation.lexicon import Lexicon
+from grader.notation.errors import UnknownName
+from grader.notation.lexicon import Lexicon, spellings_of
 from grader.notation.tree import Call, Group, Name, Node, walk
 from grader.reading.shapes import Shape
 
 _BUILT_IN = frozenset({*CONSTANTS, "I"})
-_FUNCTIONS = FUNCTION_NAMES | {"span"}
+_FUNCTIONS = spellings_of(FUNCTION_NAMES | {"span"})
 
 
 class Vocabulary:
@@ -42,8 +42,7 @@ class Vocabulary:
 
 class StudentEvaluator(Evaluator):
     def __init__(self, vocabulary: Vocabulary, shape: Shape) -> None:
-        super().__init__(vocabulary.names)
-        self.vocabulary, self.shape = vocabulary, shape
+        self.names, self.vocabulary, self.shape = vocabulary.names, vocabulary, shape
 
     def name(self, node: Name) -> Value:
         name = node.name
@@ -59,18 +58,16 @@ class StudentEvaluator(Evaluator):
 
     def unknown(self, node: Name | Call) -> Exception:
         if node.name in self.vocabulary.reserved:
-            cause = f"‘{node.name}’ restates the question; write the value out"
-        else:
-            allowed = "".join(f", {name}" for name in self.names)
-            cause = (
-                f"‘{node.name}’ has no meaning here; use numbers{allowed} and the usual functions"
-            )
-        return Unreadable(cause, node.position)
+            return UnknownName(node.name, "restates the question; write the value out")
+        allowed = "".join(f", {name}" for name in self.names)
+        return UnknownName(
+            node.name, f"has no meaning here; use numbers{allowed} and the usual functions"
+        )
 
-    def call(self, node: Call) -> Value:
+    def other_call(self, node: Call) -> Value:
         if node.name == "span" and self.shape.kind == "vectors" and not node.options:
             return self(Group("{", [node.arguments]))
-        return super().call(node)
+        return super().other_call(node)
 
     def times(self, left: Value, right: Value, operator: str) -> Value:
         """Nobody says whether `(1, 2)` is a row, so the question tells `u^T v` from `u v^T`."""
