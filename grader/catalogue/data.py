@@ -2,17 +2,26 @@
 
 from __future__ import annotations
 
-from grader.catalogue.parameters import Data, Symmetric
+from flint import fmpq
+
+from grader.catalogue.parameters import Data, Folder, Names, Symmetric
 from grader.catalogue.registry import answer_function, slip
+from grader.catalogue.tables import read_table
 from grader.derive import statistics
 from grader.exact.arrays import Matrix, Vector
 from grader.exact.errors import Undefined
-from grader.exact.rounding import Typed
+from grader.exact.typed import Typed
 from grader.keys.fixed import Fixed
 from grader.keys.messages import Message
 
 _NOT_CENTERED = "This follows from the raw data. Subtract each column's mean first."
 _COVARIANCE_USED = "This follows from the covariance matrix. Standardize the variables first."
+
+
+@answer_function
+def table(file: str, columns: Names = (), *, folder: Folder) -> Matrix:
+    """The numeric columns of a CSV file beside the problem, or the named ones, exactly."""
+    return read_table(folder / file, columns)
 
 
 @answer_function
@@ -42,11 +51,10 @@ def scatter(X: Data) -> Matrix:
 def covariance(X: Data, ddof: int = 1) -> Fixed:
     """The covariance matrix, with divisor n - ddof."""
 
-    def because() -> Message:
-        words = "Centered, the data has sums of squares and products {sums}. The divisor is {n}."
-        return Message(words, sums=statistics.scatter(statistics.centered(X)), n=X.height - ddof)
-
-    return Fixed(statistics.covariance(X, ddof), because=because, objection=_lopsided)
+    matrix, divisor = statistics.covariance(X, ddof), X.height - ddof
+    words = "Centered, the data has sums of squares and products {sums}. The divisor is {n}."
+    because = Message(words, sums=matrix.scaled(fmpq(divisor)), n=divisor)
+    return Fixed(matrix, because=because, objection=_lopsided)
 
 
 def _lopsided(typed: Typed) -> Message | None:
@@ -110,7 +118,7 @@ def scores(X: Data, v: Vector) -> Fixed:
     if len(v) != X.width:
         raise Undefined(f"the data has {X.width} columns, and v has {len(v)} entries")
     because = Message("Each is a centered observation's inner product with {v}.", v=v)
-    return Fixed(statistics.centered(X).times(v), because=lambda: because)
+    return Fixed(statistics.centered(X).times(v), because=because)
 
 
 @slip(scores, "not-centered", _NOT_CENTERED)

@@ -1,6 +1,7 @@
 """The kinds of argument, by the annotation that asks for each."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Any, TypeAlias
 
 from flint import fmpq
@@ -16,7 +17,10 @@ from grader.exact.terms import Scalar
 Square: TypeAlias = Matrix
 Symmetric: TypeAlias = Matrix
 Data: TypeAlias = Matrix  # a row to an observation
-GivenName: TypeAlias = str  # not written by the author: the name of the given being defined
+Names: TypeAlias = Sequence[str]
+# The author does not write these two.
+GivenName: TypeAlias = str  # of the given that is being defined
+Folder: TypeAlias = Path  # of the problem file
 
 
 def _needed(kind: str, value: Value) -> Undefined:

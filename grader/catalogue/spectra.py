@@ -1,4 +1,4 @@
-"""Eigenvalues, principal directions, and variance along a direction."""
+"""Eigenvalues, eigenvectors and principal directions."""
 
 from __future__ import annotations
 
@@ -7,34 +7,37 @@ from collections.abc import Callable, Sequence
 from flint import fmpq
 
 from grader.catalogue.parameters import Square, Symmetric
-from grader.catalogue.registry import answer_function, slip, slip_after
-from grader.derive.spectra import largest_variance, spectrum
+from grader.catalogue.registry import answer_function, slip
+from grader.derive.spectra import spectrum
 from grader.exact.arrays import Array, Matrix, Vector, Vectors, entries_of
-from grader.exact.decide import equal, is_zero, sign
+from grader.exact.decide import equal, is_zero
 from grader.exact.decimals import pin
-from grader.exact.elementary import divide, sqrt
 from grader.exact.errors import Undefined
-from grader.exact.rounding import Typed
+from grader.exact.leaves import Symbol
 from grader.exact.surds import ZERO
 from grader.exact.terms import Scalar, is_symbolic
+from grader.exact.typed import Typed
+from grader.keys.components import PrincipalDirections
 from grader.keys.eigenvectors import Eigenvector, ordinal
 from grader.keys.fixed import Fixed
+from grader.keys.frames import Frame
 from grader.keys.lists import ValueList
 from grader.keys.messages import Message
 from grader.keys.words import YesNo
+from grader.reading.shapes import Shape
 
-_NONE = Vectors((), 0, 0)
-_OTHER_COMPONENT = "That belongs to another component than the one asked for."
-_FROM_THE_SMALLEST = "Components are counted from the largest variance down."
+NO_VECTORS = Vectors((), 0, 0)
+OTHER_COMPONENT = "That belongs to another component than the one asked for."
+FROM_THE_SMALLEST = "Components are counted from the largest variance down."
 
 
-def _descending(S: Matrix) -> list[Scalar]:
+def descending(S: Matrix) -> list[Scalar]:
     return [each.value for each in spectrum(S).descending]
 
 
-def _listing(S: Matrix) -> Callable[[], Message]:
+def _listing(S: Matrix) -> Message:
     words = "The eigenvalues of {S}, largest first, are {values}."
-    return lambda: Message(words, S=S.name, values=Vector(_descending(S)))
+    return Message(words, S=S.name, values=Vector(descending(S)))
 
 
 def _against_trace(S: Matrix) -> Callable[[Typed], Message | None]:
@@ -73,14 +76,14 @@ def eigenvalue(S: Square, k: int) -> Fixed:
     return Fixed(spectrum(S).kth(k).value, because=_listing(S), objection=_no_eigenvalue(S))
 
 
-@slip(eigenvalue, "wrong-component", _OTHER_COMPONENT)
+@slip(eigenvalue, "wrong-component", OTHER_COMPONENT)
 def _any_eigenvalue(S: Square, k: int) -> Fixed:
-    return Fixed(*_descending(S))
+    return Fixed(*descending(S))
 
 
-@slip(eigenvalue, "wrong-order", _FROM_THE_SMALLEST)
+@slip(eigenvalue, "wrong-order", FROM_THE_SMALLEST)
 def _kth_smallest(S: Square, k: int) -> Scalar:
-    return _descending(S)[-k]
+    return descending(S)[-k]
 
 
 @answer_function
@@ -93,21 +96,21 @@ def eigenvalues(A: Square) -> ValueList:
 @answer_function
 def principal_variances(S: Symmetric) -> ValueList:
     """The eigenvalues, largest first."""
-    return ValueList(_descending(S), ordered=True, because=_roots(S), objection=_against_trace(S))
+    return ValueList(descending(S), ordered=True, because=_roots(S), objection=_against_trace(S))
 
 
-def _roots(A: Matrix) -> Callable[[], Message]:
+def _roots(A: Matrix) -> Message:
     words = "They are the roots of det({S} − λI) = 0, and add up to the trace, {trace}."
-    return lambda: Message(words, S=A.name, trace=sum(A.diagonal_entries, ZERO))
+    return Message(words, S=A.name, trace=sum(A.diagonal_entries, ZERO))
 
 
 @answer_function
-def principal_direction(S: Symmetric, k: int, after: Vectors = _NONE) -> Eigenvector:
+def principal_direction(S: Symmetric, k: int, after: Vectors = NO_VECTORS) -> Eigenvector:
     """Any unit eigenvector of the k-th largest eigenvalue that is perpendicular to `after`."""
-    return Eigenvector(S, spectrum(S).kth(k), unit=True, after=_within(S, after), rank=k)
+    return Eigenvector(S, spectrum(S).kth(k), unit=True, after=checked_after(S, after), rank=k)
 
 
-def _within(S: Matrix, after: Vectors) -> Sequence[Vector]:
+def checked_after(S: Matrix, after: Vectors) -> Sequence[Vector]:
     if after.height and after.width != S.width:
         raise Undefined(f"the vectors in `after` must have {S.width} entries, not {after.width}")
     return after.rows
@@ -129,112 +132,36 @@ def is_unique_direction(S: Symmetric, k: int) -> YesNo:
 @slip(
     is_unique_direction,
     "missed-tie",
-    "Compare this eigenvalue with the next one. In a tie, every unit vector in the shared eigenspace is as good.",
+    "Compare this eigenvalue with the next one. In a tie, every unit vector in the shared "
+    "eigenspace is as good.",
 )
 def _always_unique(S: Symmetric, k: int) -> YesNo:
     return YesNo(True)
 
 
 @answer_function
-def variance_along(S: Symmetric, w: Vector) -> Fixed:
-    """`w^T S w`."""
-    image = S.times(w)
-    words = "With w = {w}, {S}w = {image}, and its inner product with w is {value}."
-    because = Message(words, S=S.name, w=w, image=image, value=w.dot(image))
-    return Fixed(w.dot(image), because=lambda: because)
+def principal_directions(S: Symmetric, p: int) -> PrincipalDirections:
+    """Orthonormal eigenvectors of the p largest eigenvalues, in order."""
+    return PrincipalDirections(S, p)
 
 
 @answer_function
-def score_covariance(S: Symmetric, u: Vector, w: Vector) -> Fixed:
-    """`u^T S w`, the covariance of the scores along `u` and along `w`."""
-    image = S.times(w)
-    words = "With u = {u} and w = {w}, {S}w = {image}, and its inner product with u is {value}."
-    because = Message(words, S=S.name, u=u, w=w, image=image, value=u.dot(image))
-    return Fixed(u.dot(image), because=lambda: because)
-
-
-@slip(
-    score_covariance,
-    "assumed-uncorrelated",
-    "The directions are perpendicular, but that alone does not make their scores uncorrelated. Multiply by the covariance matrix and see.",
-)
-def _zero_if_perpendicular(S: Symmetric, u: Vector, w: Vector) -> Scalar:
-    return ZERO if is_zero(u.dot(w)) else u.dot(S.times(w))
+def eigenvector(A: Square, value: Scalar, unit: bool = False) -> Eigenvector:
+    """Any nonzero eigenvector for that eigenvalue; with `unit=true`, any of length 1."""
+    return Eigenvector(A, spectrum(A).of_value(value), unit=unit)
 
 
 @answer_function
-def max_variance(S: Symmetric, after: Vectors = _NONE) -> Fixed:
-    """The largest `w^T S w` over unit vectors perpendicular to `after`."""
-    _within(S, after)
-    value = largest_variance(S, after)
-    where = " on the directions that are left" if after.height else ""
-    because = Message("It is the largest eigenvalue of {S}" + where + ".", S=S.name)
-
-    def objection(typed: Typed) -> Message | None:
-        if isinstance(x := typed.value, Array) or is_symbolic(x - value) or pin(x)[1]:
-            return None
-        allowed = "allowed unit vector" if after.height else "unit vector"
-        words = "No {w} has variance as large as {x}."
-        if sign(x - value) < 0:
-            words = "Some {w} has more variance than {x}."
-        return Message(words, typed.has_decimal, w=allowed, x=x)
-
-    return Fixed(value, because=lambda: because, objection=objection)
-
-
-@slip(
-    max_variance,
-    "wrong-component",
-    "That is an eigenvalue, so a stationary value of the variance, but not the maximum that is asked for.",
-)
-def _any_stationary_value(S: Symmetric, after: Vectors = _NONE) -> Fixed:
-    return Fixed(*_descending(S))
-
-
-slip_after(
-    [eigenvalue, principal_variances, variance_along, max_variance],
-    "square-root",
-    "You gave the standard deviation, which is the square root of the variance.",
-    sqrt,
-)
-
-
-def _share(S: Matrix, part: Scalar) -> Scalar:
-    return divide(part, sum(S.diagonal_entries, ZERO))
-
-
-def _share_key(S: Matrix, part: Scalar) -> Fixed:
-    words = "That is {part} out of a total variance of {total}."
-    because = Message(words, part=part, total=sum(S.diagonal_entries, ZERO))
-    return Fixed(_share(S, part), because=lambda: because)
+def eigenspace(A: Square, value: Scalar) -> Frame:
+    """Any basis of the eigenspace."""
+    return Frame.basis_of(spectrum(A).of_value(value).space)
 
 
 @answer_function
-def explained_variance(S: Symmetric, k: int) -> Fixed:
-    """The k-th component's share of the total variance. `70%` equals `0.7`."""
-    return _share_key(S, spectrum(S).kth(k).value)
+def charpoly(A: Square, t: Symbol) -> Fixed:
+    """`det(A - tI)` or `det(tI - A)`, with or without `= 0`."""
+    from grader.derive import polynomials  # sympy takes half a second to import
 
-
-@slip(explained_variance, "wrong-component", _OTHER_COMPONENT)
-def _any_share(S: Symmetric, k: int) -> Fixed:
-    return Fixed(*(_share(S, value) for value in _descending(S)))
-
-
-@answer_function
-def cumulative_variance(S: Symmetric, k: int) -> Fixed:
-    """The share of the first k components together."""
-    spectrum(S).kth(k)
-    return _share_key(S, sum(_descending(S)[:k], ZERO))
-
-
-@slip(cumulative_variance, "wrong-order", _FROM_THE_SMALLEST)
-def _smallest_first(S: Symmetric, k: int) -> Scalar:
-    return _share(S, sum(_descending(S)[-k:], ZERO))
-
-
-slip_after(
-    [explained_variance, cumulative_variance],
-    "percent-sign",
-    "A share is at most 1. If you mean a percentage, write the % sign.",
-    lambda share: share * 100,
-)
+    monic = polynomials.value_at(polynomials.characteristic_coefficients(A), t)
+    forms = (-monic, monic) if A.width % 2 else (monic,)
+    return Fixed(*forms, shape=Shape("polynomial", monic))

@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, cmp_to_key, lru_cache, partial
 from operator import mul
 
 from grader.derive.rational import eigenvectors_at_root, similar_rational
 from grader.derive.subspaces import Subspace
 from grader.exact.arrays import Matrix, Vector, Vectors
-from grader.exact.decide import by_size, equal, is_zero
+from grader.exact.decide import equal, is_zero
+from grader.exact.display import as_tree
 from grader.exact.elementary import is_real, roots_of
 from grader.exact.elimination import inverse, square
 from grader.exact.errors import Undefined
 from grader.exact.leaves import AtRoot
+from grader.exact.ranges import sign_everywhere
 from grader.exact.surds import ZERO
 from grader.exact.terms import Scalar
+from grader.notation.typeset import to_text
 
 
 class Eigenspace:
@@ -37,13 +40,20 @@ class Spectrum:
         """Largest first, each repeated by its multiplicity."""
         if not all(is_real(each.value) for each in self.eigenspaces):
             raise Undefined("the eigenvalues are not all real, so they have no order")
-        ordered = sorted(self.eigenspaces, key=lambda each: by_size(each.value), reverse=True)
+        ordered = sorted(self.eigenspaces, key=cmp_to_key(_compared), reverse=True)
         return [each for each in ordered for _ in range(each.multiplicity)]
 
     def kth(self, k: int) -> Eigenspace:
         if not 1 <= k <= self.matrix.width:
             raise Undefined(f"there are {self.matrix.width} eigenvalues, so no number {k}")
         return self.descending[k - 1]
+
+    def of_value(self, value: Scalar) -> Eigenspace:
+        for each in self.eigenspaces:
+            if equal(each.value, value):
+                return each
+        known = ", ".join(to_text(as_tree(each.value)) for each in self.eigenspaces)
+        raise Undefined(f"{to_text(as_tree(value))} is not one of the eigenvalues, {known}")
 
     def holding(self, vector: Vector) -> Eigenspace | None:
         """The eigenspace of a nonzero vector, if it is an eigenvector."""
@@ -53,6 +63,10 @@ class Spectrum:
             if equal(image.entries[place], each.value * vector.entries[place]):
                 return each if (image - vector.scaled(each.value)).is_zero() else None
         return None
+
+
+def _compared(one: Eigenspace, other: Eigenspace) -> int:
+    return sign_everywhere(one.value - other.value)
 
 
 @lru_cache(maxsize=256)

@@ -8,7 +8,7 @@ from functools import cached_property
 from grader.exact.arrays import Matrix, Vector, Vectors
 from grader.exact.balls import as_complex
 from grader.exact.decide import is_zero
-from grader.exact.elementary import conjugate
+from grader.exact.elementary import conjugate, is_real
 from grader.exact.elimination import null_space
 from grader.exact.surds import ZERO
 from grader.exact.terms import Scalar, is_symbolic
@@ -33,6 +33,13 @@ class Subspace:
     def null_space_of(cls, matrix: Matrix) -> Subspace:
         return cls(null_space(matrix), Vector([ZERO] * matrix.width, matrix.basis))
 
+    @classmethod
+    def orthogonal_sum(cls, spaces: Sequence[Subspace], zero: Vector) -> Subspace:
+        """Of spaces that are perpendicular by construction, which is costly to prove again."""
+        total = cls([vector for space in spaces for vector in space.basis], zero)
+        total._orthogonal = [pair for space in spaces for pair in space._orthogonal]
+        return total
+
     @property
     def dimension(self) -> int:
         return len(self.basis)
@@ -53,6 +60,20 @@ class Subspace:
     @cached_property
     def orthonormal_basis(self) -> list[Vector]:
         return [vector.normalized() for vector, _ in self._orthogonal]
+
+    @cached_property
+    def unit_vectors(self) -> tuple[Vector, Vector] | None:
+        """The two that a real line has. Any other space has none, or infinitely many."""
+        if self.dimension != 1 or not all(map(is_real, self.basis[0].entries)):
+            return None
+        return self.orthonormal_basis[0], -self.orthonormal_basis[0]
+
+    def unit_towards(self, vector: Vector) -> Vector | None:
+        """Of a real line's unit vectors, the nearer to this vector."""
+        if self.unit_vectors is None:
+            return None
+        pairs = zip(self.unit_vectors[0].entries, vector.entries, strict=True)
+        return self.unit_vectors[sum(as_complex(a) * as_complex(b) for a, b in pairs).real < 0]
 
     def extended(self, vector: Vector) -> Subspace:
         """With one more vector, which lies outside."""
@@ -88,15 +109,19 @@ class Subspace:
         return Matrix.from_rows([self.project(unit) for unit in units]).transposed()
 
     def is_far_from(self, vector: Vector) -> bool:
-        """A quick no, in floating point: the angle is far more than any rounding explains."""
+        """A quick no: the angle is far more than any rounding explains."""
+        return self.squared_sine(vector) > 0.02 * len(vector)
+
+    def squared_sine(self, vector: Vector) -> float:
+        """Of the angle to the vector, in floating point. It is 0 where that cannot be had."""
         if self._floats is None or any(map(is_symbolic, vector.entries)):
-            return False
+            return 0
         point = [as_complex(entry) for entry in vector.entries]
         size = max(map(abs, point))
         if not 1e-100 < size < 1e100:
-            return False
+            return 0
         along = (sum(a * b for a, b in zip(unit, point, strict=True)) for unit in self._floats)
-        return sum(abs(x) ** 2 for x in along) < 0.5 * sum(abs(x) ** 2 for x in point)
+        return 1 - sum(abs(x) ** 2 for x in along) / sum(abs(x) ** 2 for x in point)
 
     @cached_property
     def _floats(self) -> list[list[complex]] | None:

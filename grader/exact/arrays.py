@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
+from itertools import accumulate, pairwise
 from operator import mul
 from typing import Self, TypeAlias, cast
 
@@ -210,6 +211,13 @@ Value: TypeAlias = "Scalar | Array"
 
 def entries_of(value: Value) -> Sequence[Scalar]:
     return value.entries if isinstance(value, Array) else (value,)
+
+
+def spans(value: Value) -> list[range]:
+    """The places of each named value's entries in a record, or of all the entries."""
+    parts = value.fields.values() if isinstance(value, Record) else [value]
+    ends = [0, *accumulate(len(entries_of(part)) for part in parts)]
+    return [range(start, end) for start, end in pairwise(ends)]
 
 
 def refilled(value: Value, entries: Sequence[Scalar]) -> Value:

@@ -1,19 +1,20 @@
 """Whether a scalar is zero, and its sign. Each answer is a proof; the rest raises `Undecided`."""
 
-from contextlib import suppress
-from functools import cmp_to_key
+from contextvars import ContextVar
 
 from flint import acb, arb, fmpq
 
-from grader.exact.balls import ball_of, enclose, symbols_in
+from grader.exact.balls import ball_of, enclose, fine_ball, symbols_in
 from grader.exact.errors import Undecided, Undefined
 from grader.exact.expansion import Expansion
 from grader.exact.separation import separation_bits
-from grader.exact.terms import Scalar, Term, is_symbolic
+from grader.exact.terms import Scalar, Term, in_order, is_symbolic
+from grader.notation.errors import TooLarge
 
 _QUICK_BITS = 4096
 _SAMPLE_POINTS = 24
 _ZERO = acb(0)
+_REWRITING = ContextVar("rewriting", default=False)
 
 
 def equal(left: Scalar, right: Scalar) -> bool:
@@ -41,19 +42,16 @@ def _excludes_zero(ball: acb) -> bool:
 def _vanishes(constant: Term) -> bool:
     bits = separation_bits(constant)
     if bits is None or bits > _QUICK_BITS:
-        if _excludes_zero(enclose(constant, 512)):
+        if _excludes_zero(fine_ball(constant)):
             return False
-        with suppress(Undecided):
-            expansion = Expansion(constant)
-            remainder = expansion.value(expansion.numerator(constant))
-            if not isinstance(remainder, Term):
-                return is_zero(remainder)
-            if bits is None and (smaller := separation_bits(remainder)):
-                return _within(remainder, smaller)
+        if (proved := _by_algebra(constant)) is not None:
+            return proved
     if bits is not None:
         return _within(constant, bits)
     if _excludes_zero(enclose(constant, _QUICK_BITS)):
         return False
+    if (proved := _by_identities(constant)) is not None:
+        return proved
     raise Undecided("the values agree to many digits, but no proof of equality was found")
 
 
@@ -69,16 +67,50 @@ def _within(constant: Term, bits: int) -> bool:
 
 
 def _vanishes_everywhere(term: Term) -> bool:
-    with suppress(Undecided):
-        expansion = Expansion(term)
-        numerator = expansion.numerator(term)
-        if numerator.is_zero() or all(map(is_zero, expansion.coefficients(numerator).values())):
-            return True
-        if expansion.in_symbols_only(numerator):
-            return False
-    if any(map(_excludes_zero, sampled(term))):
+    proved = _by_algebra(term)
+    if proved is None and any(map(_excludes_zero, sampled(term))):
         return False
-    raise Undecided("no difference between the expressions was found, but no proof of equality")
+    if proved is None and (proved := _by_identities(term)) is None:
+        raise Undecided("no difference between the expressions was found, but no proof of equality")
+    return proved
+
+
+def _by_algebra(scalar: Scalar) -> bool | None:
+    """Whether it is zero, if multiplying it out shows that."""
+    try:
+        expansion = Expansion(scalar)
+        numerator = expansion.numerator(scalar)
+        if numerator.is_zero():
+            return True
+        verdicts = [_is_zero_as_it_stands(c) for c in expansion.coefficients(numerator).values()]
+    except Undecided:
+        return None
+    if all(verdicts):
+        return True
+    return False if False in verdicts and expansion.in_symbols_only(numerator) else None
+
+
+def _is_zero_as_it_stands(constant: Scalar) -> bool | None:
+    if not isinstance(constant, Term) or _excludes_zero(constant.ball):
+        return is_zero(constant)
+    bits = separation_bits(constant)
+    return None if bits is None else _within(constant, bits)
+
+
+def _by_identities(term: Term) -> bool | None:
+    from grader.exact.identities import rewritten  # it builds on the decisions made here
+
+    if not any(each.operation in ("function", "root") for each in in_order([term])):
+        return None
+    if _REWRITING.get():
+        return None  # a question that came up inside a rewriting gets no rewriting of its own
+    token = _REWRITING.set(True)
+    try:
+        return _by_algebra(rewritten(term)) or None
+    except (Undecided, Undefined, TooLarge):
+        return None
+    finally:
+        _REWRITING.reset(token)
 
 
 def sampled(scalar: Scalar) -> list[acb]:
@@ -93,9 +125,7 @@ def sign(scalar: Scalar) -> int:
     if isinstance(scalar, fmpq):
         return (scalar > 0) - (scalar < 0)
     if is_symbolic(scalar):
-        if is_zero(scalar):
-            return 0
-        raise Undecided("the sign of an expression in symbols is not known")
+        raise Undecided("an expression in symbols has no one value")
     ball, bits = ball_of(scalar), 128
     if not _excludes_zero(ball) and is_zero(scalar):
         return 0
@@ -104,10 +134,3 @@ def sign(scalar: Scalar) -> int:
     if not ball.imag.contains(arb(0)):
         raise Undefined("complex numbers have no order")
     return 1 if ball.real > 0 else -1
-
-
-def _difference_sign(left: Scalar, right: Scalar) -> int:
-    return sign(left - right)
-
-
-by_size = cmp_to_key(_difference_sign)

@@ -10,6 +10,7 @@ from grader.exact.balls import MAX_BITS, as_complex, ball_of
 from grader.exact.decide import equal, is_zero, sign
 from grader.exact.errors import Undecided, Undefined
 from grader.exact.leaves import PI, AtRoot, Root
+from grader.exact.ranges import sign_everywhere, symbolic_sqrt
 from grader.exact.surds import IMAGINARY_UNIT, ONE, ZERO, Surd, denested, square_root
 from grader.exact.terms import Scalar, Term, in_order, is_symbolic
 from grader.notation.errors import TooLarge
@@ -45,7 +46,7 @@ def power(base: Scalar, exponent: Scalar) -> Scalar:
     if not isinstance(exponent, fmpq) or exponent.q > _MAX_ROOT_DEGREE:
         if not is_zero(base):
             return exp(exponent * log(base))
-        if sign(exponent) > 0:
+        if sign_everywhere(exponent) > 0:
             return ZERO
         raise Undefined("this divides by zero")
     if exponent.q != 1:
@@ -88,7 +89,9 @@ def sqrt(radicand: Scalar) -> Scalar:
         return square_root(radicand)
     if isinstance(radicand, Surd) and (simpler := denested(radicand)) is not None:
         return simpler
-    return ZERO if is_zero(radicand) else Term("root", (radicand,), 2)
+    if is_zero(radicand):
+        return ZERO
+    return symbolic_sqrt(radicand) if radicand.symbolic else Term("root", (radicand,), 2)
 
 
 def is_real(scalar: Scalar) -> bool:

@@ -11,3 +11,7 @@ class TwoValued(Undefined):
 
 class Undecided(Exception):
     """Neither proved nor refuted within the limits on work."""
+
+
+class DependsOnSymbol(Undecided):
+    """The answer is not the same for every value of a symbol."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import cached_property
@@ -10,7 +10,7 @@ from itertools import cycle
 
 from flint import arb, fmpq
 
-from grader.exact.arrays import Value, counted, entries_of, first_difference
+from grader.exact.arrays import Record, Value, counted, entries_of, first_difference, spans
 from grader.exact.balls import ball_of
 from grader.exact.decide import equal
 from grader.exact.decimals import TEN, coordinates, cut, leading_place, rounded
@@ -18,10 +18,7 @@ from grader.exact.errors import Undecided
 from grader.exact.expansion import Expansion
 from grader.exact.surds import ONE, ZERO
 from grader.exact.terms import Scalar, is_symbolic
-
-# How an entry was written. A positive form is a plain number's last place: 0.01 for 0.70.
-EXACT_FORM = ZERO  # a fraction or a root
-DECIMAL_INSIDE = -ONE  # an expression such as 1/1.414
+from grader.exact.typed import DECIMAL_INSIDE, EXACT_FORM, Typed
 
 _NOISE = fmpq(1, 10**9)
 _NEAR = fmpq(1, 200)
@@ -43,39 +40,6 @@ class Closeness(IntEnum):
 
 
 _EQUAL, _FAR = Closeness.EQUAL, Closeness.FAR  # a global is faster than an enum attribute
-
-
-class Typed:
-    """A value and the way it was written. The latter is worked out only if it is not equal."""
-
-    __slots__ = ("_find_forms", "_forms", "has_decimal", "value")
-
-    def __init__(
-        self, value: Value, forms: Callable[[], Sequence[fmpq]], has_decimal: bool
-    ) -> None:
-        self.value, self._find_forms, self.has_decimal = value, forms, has_decimal
-        self._forms: Sequence[fmpq] | None = None
-
-    @classmethod
-    def exact(cls, value: Value) -> Typed:
-        return cls(value, lambda: [EXACT_FORM] * len(entries_of(value)), False)
-
-    @property
-    def forms(self) -> Sequence[fmpq]:
-        if self._forms is None:
-            self._forms = self._find_forms()
-        return self._forms
-
-    def picked(self, value: Value, places: Sequence[int]) -> Typed:
-        """`value`, made of the entries at those places, as they were written."""
-        return Typed(value, lambda: [self.forms[k] for k in places], self.has_decimal)
-
-    def may_be_rounded(self) -> bool:
-        """Among infinitely many valid answers, whole numbers, fractions and roots are exact."""
-        return self.has_decimal and any(
-            form and not (isinstance(entry, fmpq) and entry.q == 1)
-            for entry, form in zip(entries_of(self.value), self.forms, strict=True)
-        )
 
 
 @dataclass(frozen=True)
@@ -105,17 +69,23 @@ class Rule:
         if self.tolerance is None and not _may_be_rounded(differing, typed, among_many):
             return _FAR
         entries = _line_up(typed, true, among_many)
-        largest = max((abs(entry.true) for entry in entries), default=ZERO)
+        groups = [entries]
+        if isinstance(true, Record):  # each named value is rounded at its own scale
+            groups = [[each for each in entries if each.place in span] for span in spans(true)]
+        return max(self._closeness(group, typed.has_decimal, among_many) for group in groups)
+
+    def _closeness(self, entries: list[_Entry], has_decimal: bool, among_many: bool) -> Closeness:
+        largest = max([abs(entry.true) for entry in entries], default=ZERO)
         if among_many and largest and any(entry.error * 10 > largest for entry in entries):
-            return Closeness.FAR  # where scale is free, anything is near a small enough answer
+            return _FAR  # where scale is free, anything is near a small enough answer
         if not (missed := self._missed(entries, largest, among_many)):
             return Closeness.NOT_EXACT if self.exact else Closeness.ROUNDED
         if not all(entry.form for entry in missed):
-            return Closeness.FAR
-        if largest and _rounded_early(missed, entries, largest, typed.has_decimal):
+            return _FAR
+        if largest and _rounded_early(missed, entries, largest, has_decimal):
             return Closeness.TOO_FEW_DIGITS
-        near = typed.has_decimal and all(entry.error < largest * _NEAR for entry in missed)
-        return Closeness.ROUNDING if near else Closeness.FAR
+        near = has_decimal and all(entry.error < largest * _NEAR for entry in missed)
+        return Closeness.ROUNDING if near else _FAR
 
     def wrong_entries(self, typed: Typed, true: Value) -> list[int]:
         """The places of the entries that are outside the bound."""

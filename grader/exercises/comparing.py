@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from flint import fmpq
 
-from grader.exact.arrays import Value, Vector
-from grader.exact.errors import Undecided, Undefined
+from grader.exact.arrays import Value, Vector, Vectors
+from grader.exact.errors import TwoValued, Undecided, Undefined
 from grader.exact.evaluate import Evaluator
 from grader.exact.leaves import Symbol
 from grader.exact.rounding import Rule
@@ -16,11 +16,12 @@ from grader.exercises.marking import mark, unmarked
 from grader.exercises.results import PartResult, Verdict
 from grader.keys.fixed import Fixed
 from grader.keys.key import Key
-from grader.keys.lists import ValueList
+from grader.keys.lists import FiniteSet
 from grader.notation.errors import Unreadable
 from grader.notation.parser import parse
 from grader.notation.pasted import unpasted
-from grader.notation.tree import Group, Name, Relation
+from grader.notation.tree import Either, Group, Name, Node, Relation
+from grader.reading.claims import with_each_sign
 from grader.reading.vocabulary import Vocabulary
 
 _LETTERS = Vocabulary({}, any_letter=True)
@@ -61,13 +62,7 @@ def compare(
     evaluate = _KeyEvaluator()
     try:
         tree = parse(unpasted(key), _KEY_LEXICON)
-        if isinstance(tree, Relation):
-            raise Undecided("the key is a statement, not a value")
-        value = evaluate(tree)
-        if isinstance(value, Vector) and isinstance(tree, Group) and tree.bracket == "{":
-            right: Key = ValueList(value.entries, ordered=False)
-        else:
-            right = Fixed(value)
+        right = _key(tree, evaluate)
     except Unreadable as error:
         raise ProblemError(f"the key cannot be read. {error.located_in(key)}") from None
     except Undefined as error:
@@ -76,3 +71,20 @@ def compare(
         return unmarked(Verdict.REVIEW, answer, FULL, f"Not decided: {error}.")
     vocabulary = Vocabulary(evaluate.symbols, any_letter=True) if evaluate.symbols else _LETTERS
     return mark(answer, Standard(right, rule), vocabulary)[0]
+
+
+def _key(tree: Node, evaluate: Evaluator) -> Key:
+    items = tree.items if isinstance(tree, Group) else [tree]
+    for item in items:
+        if isinstance(item, (Relation, Either)):
+            raise Undecided("the key is a statement, not a value")
+    is_set = isinstance(tree, Group) and tree.bracket == "{"
+    if is_set and any(isinstance(item, Group) and item.bracket == "{" for item in items):
+        raise Undecided("sets of sets are not compared")
+    try:
+        value = evaluate(tree)
+    except TwoValued:
+        value, is_set = evaluate(Group("{", [with_each_sign(items if is_set else [tree])])), True
+    if is_set and isinstance(value, Vector | Vectors):
+        return FiniteSet(value if value.entries else Vector([]))
+    return Fixed(value)

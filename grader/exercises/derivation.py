@@ -9,6 +9,7 @@ from __future__ import annotations
 import inspect
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, TypeVar
 
 from flint import fmpq
@@ -22,10 +23,11 @@ from grader.exact.errors import Undecided, Undefined
 from grader.exact.evaluate import Evaluator
 from grader.keys.conditions import Condition
 from grader.keys.fixed import Fixed
+from grader.keys.frames import Frame
 from grader.keys.key import Key
 from grader.keys.words import YesNo
 from grader.notation.spellings import GREEK
-from grader.notation.tree import Call, Group, Name, Node, Relation, names_in
+from grader.notation.tree import Call, Group, Name, Node, Quoted, Relation, names_in
 from grader.notation.typeset import to_text
 
 MAX_CHOICES = 256
@@ -40,6 +42,7 @@ _T = TypeVar("_T")
 class Givens:
     """A problem's givens, in order, with all that has been derived from them alone."""
 
+    folder: Path  # where its data files are
     trees: dict[str, Node] = field(default_factory=dict)
     shown: dict[str, Value] = field(default_factory=dict)  # choices that students can see
     derived: dict[object, Outcome] = field(default_factory=dict)
@@ -206,8 +209,9 @@ class Derivation(Evaluator):
     def _applied(self, node: Call) -> Outcome:
         function = FUNCTIONS[node.name]
         parameters = function.signature.parameters
-        hidden = {"name": self._defining} if "name" in parameters else {}
-        if hidden and not self._defining:
+        context = {"name": self._defining, "folder": self.givens.folder}
+        hidden = {name: value for name, value in context.items() if name in parameters}
+        if None in hidden.values():
             raise Undefined(f"{node.name}() defines a given, as in ‘t: {node.name}(…)’")
         try:
             bound = function.signature.bind(*node.arguments, **(node.options or {}), **hidden)
@@ -225,7 +229,17 @@ class Derivation(Evaluator):
     def _argument(self, given: Any, parameter: inspect.Parameter, function: str) -> Any:
         if isinstance(given, tuple):
             return tuple(self._argument(each, parameter, function) for each in given)
-        value = self(given)
+        if parameter.annotation in ("str", "Names"):
+            items = given.items if isinstance(given, Group) else [given]
+            texts = [item.text for item in items if isinstance(item, Quoted)]
+            if not texts or len(texts) < len(items):
+                raise Undefined(f"in {usage(function)}, {parameter.name} goes in double quotes")
+            return texts[0] if parameter.annotation == "str" else texts
+        outcome, call = self._outcome(given)
+        spans = parameter.annotation == "Subspace" or parameter.name == "after"
+        if spans and isinstance(outcome, Frame) and outcome.has_one_span:
+            outcome = outcome.example  # any basis will do
+        value = self._chosen(outcome, call)
         if parameter.annotation in ("Vectors", "Subspace") and isinstance(value, Matrix):
             if isinstance(given, Group) and len(given.rows) == 1:  # listed, so not by columns
                 value = Vectors.from_rows(value.rows, value.width)

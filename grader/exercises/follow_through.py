@@ -14,7 +14,8 @@ from itertools import islice, product
 from grader.exact.arrays import Value, Vector, entries_of
 from grader.exact.decimals import coordinates
 from grader.exact.errors import Undecided, Undefined
-from grader.exact.rounding import Closeness, Rule, Typed
+from grader.exact.rounding import Closeness, Rule
+from grader.exact.typed import Typed
 from grader.exercises.derivation import MAX_CHOICES, World
 from grader.exercises.judging import Finding, Reference, Standard
 from grader.exercises.parts import Part
@@ -89,7 +90,7 @@ class Earlier:
     def is_approximate(self) -> bool:
         """Whether it is a rounded one of infinitely many, so that what was meant is a guess."""
         return self.is_valid and any(
-            each.reference.key.members is None and each.assessment.closeness != Closeness.EQUAL
+            not each.reference.key.is_finite and each.assessment.closeness != Closeness.EQUAL
             for each in self.findings
         )
 

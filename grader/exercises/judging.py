@@ -8,7 +8,8 @@ from fractions import Fraction
 
 from grader.exact.arrays import Value
 from grader.exact.errors import Undecided
-from grader.exact.rounding import Closeness, Rule, Typed, is_rounding_of
+from grader.exact.rounding import Closeness, Rule, is_rounding_of
+from grader.exact.typed import Typed
 from grader.keys.key import Assessment, Key, faulted
 from grader.keys.mistakes import Mistake
 
@@ -53,7 +54,7 @@ class Standard:
     def credit_for(self, mistakes: Sequence[Mistake]) -> Fraction:
         if not mistakes:
             return NONE
-        return min((self.credit.get(each.name, each.credit) for each in mistakes))
+        return min(self.credit.get(each.name, each.credit) for each in mistakes)
 
 
 @dataclass(slots=True)
@@ -91,7 +92,8 @@ def judge(typed: Typed, standard: Standard) -> Finding:
 
 
 def _matches(typed: Typed, references: Sequence[Reference], rule: Rule) -> tuple[Matches, Matches]:
-    passed, failed = [], []
+    passed: Matches = []
+    failed: Matches = []
     for reference in references:
         match = reference.key.match(typed, rule)
         (passed if match.closeness.passes else failed).append((reference, match))
@@ -101,7 +103,7 @@ def _matches(typed: Typed, references: Sequence[Reference], rule: Rule) -> tuple
 def _is_suspect(typed: Typed, passed: Matches) -> bool:
     """Within the bound, but not the true value rounded or cut: it may be a slip's value."""
     for reference, match in passed:
-        if not match.closeness or reference.key.members is None or match.meant is None:
+        if not match.closeness or not reference.key.is_finite or match.meant is None:
             return False
         if is_rounding_of(typed, match.meant, or_cut=True):
             return False
@@ -112,7 +114,7 @@ def _definite_slips(typed: Typed, standard: Standard) -> list[Mistake]:
     return _distinct(
         mistake
         for mistake, key in standard.rivals()
-        if key.members is not None
+        if key.is_finite
         and (meant := key.match(typed, standard.rule).meant) is not None
         and is_rounding_of(typed, meant)
     )

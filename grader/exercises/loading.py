@@ -14,7 +14,7 @@ from grader.catalogue import FUNCTIONS
 from grader.exact.arrays import Matrix, Record, Value, Vector, Vectors
 from grader.exact.display import as_tree
 from grader.exact.elementary import CONSTANTS
-from grader.exact.errors import Undecided, Undefined
+from grader.exact.errors import DependsOnSymbol, Undecided, Undefined
 from grader.exact.evaluate import FUNCTION_NAMES, MAX_SIZE
 from grader.exact.leaves import Symbol
 from grader.exact.rounding import Rule
@@ -69,7 +69,7 @@ def problem_from(document: Document) -> Problem:
 class _Loader:
     def __init__(self, document: Document) -> None:
         self.document, self.file = document, document.validated(ProblemFile)
-        self.givens = Givens()
+        self.givens = Givens(document.path.parent)
         self.usable: dict[str, Value] = {}  # by students
         self.examples: dict[str, Value] = {}  # a right answer to each part so far
 
@@ -101,7 +101,9 @@ class _Loader:
                 place, str(error), "Check the expression against the givens."
             ) from None
         except Undecided as error:
-            fix = "Narrow the givens, or ask for the choice in an earlier part and name that part."
+            fix = "Use simpler givens, or ask for any open choice in an earlier part and name it."
+            if isinstance(error, DependsOnSymbol):
+                fix = "Narrow its range with positive() or between(a, b)."
             raise self.document.error(place, f"no key can be derived: {error}", fix) from None
 
     def expression(self, text: str, place: Place, extra: Collection[str] = ()) -> Node:

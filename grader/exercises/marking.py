@@ -8,7 +8,8 @@ from functools import partial
 
 from grader.exact.arrays import Value, outline, same
 from grader.exact.errors import Undecided, Undefined
-from grader.exact.rounding import Closeness, Typed, is_rounding_of
+from grader.exact.rounding import Closeness, is_rounding_of
+from grader.exact.typed import Typed
 from grader.exercises.judging import FULL, NONE, Finding, Standard, judge
 from grader.exercises.results import Account, PartResult, Verdict
 from grader.keys.key import faulted

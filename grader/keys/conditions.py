@@ -7,8 +7,9 @@ from dataclasses import dataclass
 
 from grader.exact.arithmetic import alike
 from grader.exact.arrays import Array, Value, entries_of
-from grader.exact.decide import is_zero, sign
+from grader.exact.decide import is_zero
 from grader.exact.errors import Undefined
+from grader.exact.ranges import sign_everywhere
 from grader.exact.terms import Scalar
 from grader.keys.messages import Message
 from grader.notation.tree import Node, Number, Relation
@@ -34,7 +35,7 @@ class Condition:
             return all(map(is_zero, self.gaps)) == (self.relation == "=")
         if self.relation not in _SIGNS_THAT_HOLD or isinstance(self.left, Array):
             raise Undefined(f"‘{self.relation}’ cannot compare these; use = or !=")
-        return sign(self.gaps[0]) in _SIGNS_THAT_HOLD[self.relation]
+        return sign_everywhere(self.gaps[0]) in _SIGNS_THAT_HOLD[self.relation]
 
     def account(self, opening: str, decimal: bool = False) -> Message:
         """The condition in place of `{condition}`, and then what its sides come to."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import cached_property
+from math import hypot
 
 from flint import fmpq
 
@@ -12,10 +13,10 @@ from grader.derive.subspaces import Subspace
 from grader.exact.arrays import Value, Vector
 from grader.exact.balls import as_complex
 from grader.exact.decide import is_zero
-from grader.exact.elementary import is_real
 from grader.exact.errors import Undecided, Undefined
-from grader.exact.rounding import Closeness, Rule, Typed, is_rounding_of
+from grader.exact.rounding import Closeness, Rule, is_rounding_of
 from grader.exact.terms import is_symbolic
+from grader.exact.typed import Typed
 from grader.keys.key import Assessment, Key, faulted, has_parameters, imprecision, parameter
 from grader.keys.messages import Message
 from grader.keys.mistakes import Mistake
@@ -35,13 +36,13 @@ class OpenDirection(Vector):
     """
 
     def __init__(
-        self, vector: Vector, space: Subspace, narrowed: Callable[[Subspace], Sequence[Value]]
+        self, vector: Vector, space: Subspace, narrowed: Callable[[Subspace], Sequence[Vector]]
     ) -> None:
         super().__init__(vector.entries, vector.basis)
         self.space, self.narrowed = space, narrowed
         self.was_given = not has_parameters(vector)
 
-    def perpendicular_to(self, vector: Vector) -> Sequence[Value]:
+    def perpendicular_to(self, vector: Vector) -> Sequence[Vector]:
         smaller = self.space.perpendicular_to([vector])
         return [self] if smaller is self.space else self.narrowed(smaller)
 
@@ -59,11 +60,10 @@ class Direction(Key):
             if isinstance(vector, OpenDirection)
             and self.space.perpendicular_to(vector.space.basis) is not self.space
         ]
-        real = all(is_real(entry) for vector in self.space.basis for entry in vector.entries)
         if not self.space.dimension:
-            self.members = []
-        elif unit and real and self.space.dimension == 1:
-            self.members = [self.example, -self.example]
+            self.members = ()
+        elif unit:
+            self.members = self.space.unit_vectors
 
     @cached_property
     def example(self) -> Vector:
@@ -138,21 +138,21 @@ class Direction(Key):
                 continue
             product = earlier.inner(vector)
             decimal = typed.has_decimal or isinstance(earlier, OpenDirection)
-            if is_zero(product) or (decimal and not at_home and _is_slight(earlier, vector)):
+            if is_zero(product) or (decimal and not at_home and is_slight(earlier, vector)):
                 continue
             if lies_in(Subspace([earlier], self.home.zero), typed):
                 words = "This is the direction {u} again. The next must be perpendicular to it."
                 found["repeated-direction"] = Message(words, decimal, u=earlier)
-            elif "not-orthogonal" not in found or not _is_slight(earlier, vector):
+            elif "not-orthogonal" not in found or not is_slight(earlier, vector):
                 words = "Its inner product with the earlier direction {u} is {product}, not 0."
                 found["not-orthogonal"] = Message(words, decimal, u=earlier, product=product)
         return [Mistake(name, message) for name, message in found.items()]
 
-    def possibilities(self) -> Sequence[Value]:
+    def possibilities(self) -> Sequence[Vector]:
         return self._possibilities
 
     @cached_property
-    def _possibilities(self) -> Sequence[Value]:
+    def _possibilities(self) -> Sequence[Vector]:
         if self.members is not None:
             return [StandIn(v.entries, v.basis) for v in self.members if isinstance(v, Vector)]
         space = self.space.perpendicular_to(self.open)
@@ -160,7 +160,7 @@ class Direction(Key):
         if not self.unit:
             return [vector]
 
-        def narrowed(smaller: Subspace) -> Sequence[Value]:
+        def narrowed(smaller: Subspace) -> Sequence[Vector]:
             return Direction(smaller, unit=True).possibilities()
 
         return [OpenDirection(vector.normalized(), self.space, narrowed)]
@@ -168,20 +168,26 @@ class Direction(Key):
     def standing_for(self, typed: Typed, rule: Rule, assessment: Assessment) -> Value:
         meant = assessment.meant
         assert isinstance(meant, Vector)
+        if self.members:  # the very object, so that the keys derived from it are found again
+            return self.space.unit_towards(meant) or meant
+        if assessment.closeness != Closeness.EQUAL:
+            meant = self._simplest(typed) or meant
+        return self.loosely(typed, rule, assessment, meant)
+
+    def loosely(self, typed: Typed, rule: Rule, assessment: Assessment, meant: Vector) -> Vector:
+        """What was meant, free to turn as far as the rounding in what was typed allows."""
         if self.space.dimension == 1 or assessment.closeness == Closeness.EQUAL:
-            if self.members:  # the very object, so that keys derived from it are found again
-                return max(self.members, key=lambda member: _agreement(member, meant))
             return meant
         scaled = any(mistake.name == "not-unit" for mistake in assessment.mistakes)
 
-        def narrowed(smaller: Subspace) -> Sequence[Value]:
+        def narrowed(smaller: Subspace) -> Sequence[Vector]:
             key = Direction(smaller, unit=self.unit and not scaled)
             match = key.match(typed, rule.allowing_decimals)
             if match.closeness > assessment.closeness or not isinstance(match.meant, Vector):
                 return []
             return [OpenDirection(self._sized(match.meant), smaller, narrowed)]
 
-        return OpenDirection(self._simplest(typed) or meant, self.space, narrowed)
+        return OpenDirection(meant, self.space, narrowed)
 
     def _sized(self, vector: Vector) -> Vector:
         return vector.normalized() if self.unit else vector
@@ -211,14 +217,10 @@ def lies_in(space: Subspace, typed: Typed) -> bool:
     return Direction(space, unit=False).match(typed, Rule()).closeness <= Closeness.TOO_FEW_DIGITS
 
 
-def _agreement(member: Value, meant: Vector) -> float:
-    assert isinstance(member, Vector)
-    pairs = zip(member.entries, meant.entries, strict=True)
-    return sum((as_complex(a) * as_complex(b)).real for a, b in pairs)
-
-
-def _is_slight(one: Vector, other: Vector) -> bool:
+def is_slight(one: Vector, other: Vector) -> bool:
     """Whether rounding to two figures could explain their inner product."""
     if any(map(is_symbolic, (*one.entries, *other.entries))):
         return False
-    return abs(as_complex(one.inner(other) / (one.norm() * other.norm()))) < 0.015
+    ours, theirs = ([as_complex(entry) for entry in vector.entries] for vector in (one, other))
+    product = sum(a.conjugate() * b for a, b in zip(ours, theirs, strict=True))
+    return abs(product) < 0.015 * hypot(*map(abs, ours)) * hypot(*map(abs, theirs))

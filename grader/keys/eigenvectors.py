@@ -6,8 +6,8 @@ from grader.derive.spectra import Eigenspace, spectrum
 from grader.exact.arrays import Matrix, Value, Vector
 from grader.exact.decide import is_zero
 from grader.exact.elementary import is_real
-from grader.exact.rounding import Typed
 from grader.exact.terms import is_symbolic
+from grader.exact.typed import Typed
 from grader.keys.directions import Direction, lies_in
 from grader.keys.key import Assessment, faulted
 from grader.keys.messages import Figure, Message
@@ -36,13 +36,7 @@ class Eigenvector(Direction):
                 words += " The variance is stationary there, not at the maximum that is asked for."
             message = self._message(words, typed, value=other.value)
             return faulted(*mistakes, Mistake("wrong-component", message))
-        words = "For your w, {S}w = {image}, which is no multiple of w."
-        name = "not-eigenvector"
-        if sum(not is_zero(entry) for entry in vector.entries) == 1 and not vector.basis:
-            name = "coordinate-axis"
-            words += " An axis is an eigenvector only where its column is zero off the diagonal."
-        message = self._message(words, typed, image=self.matrix.times(vector))
-        return faulted(*mistakes, Mistake(name, message))
+        return faulted(*mistakes, not_an_eigenvector(self.matrix, typed))
 
     def reasons(self, typed: Typed, meant: Value) -> list[Message]:
         assert isinstance(typed.value, Vector)
@@ -75,7 +69,26 @@ class Eigenvector(Direction):
 
 
 def eigenspace_of(matrix: Matrix, typed: Typed) -> Eigenspace | None:
-    return next((each for each in spectrum(matrix).eigenspaces if lies_in(each.space, typed)), None)
+    """The one that the vector lies in, at any length and with even two figures."""
+    vector = typed.value
+    assert isinstance(vector, Vector)
+    if vector.is_zero():
+        return None
+    if not typed.may_be_rounded():
+        return spectrum(matrix).holding(vector)
+    nearest = min(spectrum(matrix).eigenspaces, key=lambda each: each.space.squared_sine(vector))
+    return nearest if lies_in(nearest.space, typed) else None
+
+
+def not_an_eigenvector(matrix: Matrix, typed: Typed, called: str = "w") -> Mistake:
+    vector = typed.value
+    assert isinstance(vector, Vector)
+    name, words = "not-eigenvector", "For your {w}, {S}w = {image}, which is no multiple of w."
+    if called == "w" and not vector.basis and sum(not is_zero(x) for x in vector.entries) == 1:
+        name = "coordinate-axis"
+        words += " An axis is an eigenvector only if its column is zero off the diagonal."
+    image = matrix.times(vector)
+    return Mistake(name, Message(words, typed.has_decimal, w=called, S=matrix.name, image=image))
 
 
 def ordinal(number: int) -> str:

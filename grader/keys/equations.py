@@ -19,6 +19,7 @@ from grader.exact.leaves import Symbol
 from grader.exact.surds import ZERO
 from grader.exact.terms import Scalar
 from grader.keys.fitting import Floats, minimax_step
+from grader.keys.independence import spanning_rows
 
 _REACH = 20  # in bounds: past this an answer is not even close
 _RANK_TOLERANCE = 1e-7
@@ -63,8 +64,8 @@ class System:
     def prove_solution_at(self, point: Floats) -> None:
         """Raises `Undecided` unless an exact solution lies within 1e-9 of the point's size."""
         slopes = self._linearized(point)[1]
-        rows = _independent(slopes)
-        columns = _independent(slopes[rows].T)
+        rows = spanning_rows(slopes, _RANK_TOLERANCE)
+        columns = spanning_rows(slopes[rows].T, _RANK_TOLERANCE)
         if not rows or len(columns) != len(rows) or not self._implied_by(rows, slopes):
             raise Undecided("an exact example seems to be near the rounded one, but is not proved")
         radius = 1e-10 * (np.abs(point).max() or 1)
@@ -87,14 +88,3 @@ class System:
             if not is_zero(self.equations[k] - sum(terms, ZERO)):
                 return False
         return True
-
-
-def _independent(matrix: Floats) -> list[int]:
-    """Rows that span the rest, chosen largest first so that they are well conditioned."""
-    rest, chosen = matrix.copy(), []
-    floor = _RANK_TOLERANCE * np.abs(matrix).max(initial=0)
-    while len(rest) and (sizes := np.linalg.norm(rest, axis=1)).max() > floor:
-        chosen.append(int(sizes.argmax()))
-        unit = rest[chosen[-1]] / sizes.max()
-        rest -= np.outer(rest @ unit, unit)
-    return chosen

@@ -12,9 +12,10 @@ from flint import fmpq
 from grader.exact.arrays import Record, Value, describe
 from grader.exact.decimals import pin
 from grader.exact.errors import Undecided, Undefined
-from grader.exact.rounding import Closeness, Rule, Typed
+from grader.exact.rounding import Closeness, Rule
 from grader.exact.surds import ZERO
 from grader.exact.terms import Scalar, is_symbolic
+from grader.exact.typed import Typed
 from grader.keys.conditions import Condition
 from grader.keys.equations import System
 from grader.keys.fitting import bounds_to_try, floats, rational
@@ -30,7 +31,7 @@ class Example(Key):
     def __init__(
         self, blank: Record, conditions: Callable[[Record], list[Condition]], witness: Value | None
     ) -> None:
-        self.shape, self.blank = Shape("record", blank), blank
+        self.shape, self.blank = Shape.of(blank), blank
         self.conditions, self.witness = conditions, witness
 
     @property
@@ -124,9 +125,9 @@ def _nudged(typed: Typed, record: Record, rule: Rule) -> list[Record]:
     entries = list(record.entries)
     if any(map(is_symbolic, entries)):
         return []
-    bounds = replace(rule, tolerance=None).bounds([pin(entry)[0] for entry in entries])
+    bounds = next(bounds_to_try(typed, floats(record), replace(rule, tolerance=None)))
     return [
-        record.with_entries([*entries[:k], entries[k] + bounds[k], *entries[k + 1 :]])
+        record.with_entries([*entries[:k], entries[k] + rational(bounds[k]), *entries[k + 1 :]])
         for k, form in enumerate(typed.forms)
         if form and form != 1
     ]

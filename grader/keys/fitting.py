@@ -13,12 +13,13 @@ import numpy as np
 from flint import fmpq
 from numpy.typing import NDArray
 
-from grader.exact.arrays import Value, entries_of, refilled
+from grader.exact.arrays import Value, entries_of, refilled, spans
 from grader.exact.balls import as_complex
 from grader.exact.decimals import leading_place
 from grader.exact.elementary import is_real
-from grader.exact.rounding import Rule, Typed
+from grader.exact.rounding import Rule
 from grader.exact.terms import is_symbolic
+from grader.exact.typed import Typed
 
 Floats = NDArray[np.float64]
 Nearest = Callable[[Value], "Value | None"]
@@ -34,13 +35,16 @@ def rational(number: float) -> fmpq:
 
 def bounds_to_try(typed: Typed, near: list[float], rule: Rule) -> Iterator[list[float]]:
     """The rule's own bounds, and then those of an answer with too few digits."""
-    true = [rational(x * (1 - 1e-9)) for x in near]
-    yield (strict := [float(bound) for bound in rule.bounds(true)])
-    if any(true) and all(form > 0 for form in typed.forms):
-        second = leading_place(max(map(abs, true))) / 10
-        written = [float(min(form, second)) / 2 for form in typed.forms]
-        if any(a > b for a, b in zip(written, strict, strict=True)):
-            yield list(map(max, written, strict))
+    strict: list[float] = []
+    coarse: list[float] = []
+    for span in spans(typed.value):
+        true = [rational(near[k] * (1 - 1e-9)) for k in span]
+        strict += map(float, rule.bounds(true))
+        second = leading_place(max(map(abs, true))) / 10 if any(true) else fmpq(0)
+        coarse += (float(min(typed.forms[k], second)) / 2 for k in span)
+    yield strict
+    if any(a > b for a, b in zip(coarse, strict, strict=True)):
+        yield list(map(max, coarse, strict))
 
 
 def better_fits(typed: Typed, start: Value, nearest: Nearest, rule: Rule) -> Iterator[Value]:

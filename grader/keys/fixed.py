@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator
 
 from grader.exact.arrays import Array, Matrix, Value, entries_of, refilled
 from grader.exact.expansion import simplified
-from grader.exact.rounding import Rule, Typed
+from grader.exact.rounding import Rule
+from grader.exact.typed import Typed
 from grader.keys.key import Key, has_parameters
 from grader.keys.messages import Message
 from grader.keys.mistakes import Mistake
@@ -25,14 +26,14 @@ class Fixed(Key):
         self,
         *values: Value,
         shape: Shape | None = None,
-        because: Callable[[], Message] | None = None,
+        because: Message | None = None,
         objection: Callable[[Typed], Message | None] | None = None,
     ) -> None:
         self.members, self.because, self.objection = values, because, objection
         self.shape = shape or Shape.of(values[0])
 
     def reasons(self, typed: Typed, meant: Value) -> list[Message]:
-        return [self.because()] if self.because else []
+        return [self.because] if self.because else []
 
     def rivals(self) -> Iterator[tuple[Mistake, Key]]:
         if isinstance(value := self.example, Matrix) and self.shape.kind == "matrix":

@@ -12,7 +12,8 @@ from grader.exact.decide import is_zero
 from grader.exact.display import as_tree
 from grader.exact.errors import Undecided, Undefined
 from grader.exact.leaves import Symbol
-from grader.exact.rounding import Closeness, Rule, Typed
+from grader.exact.rounding import Closeness, Rule
+from grader.exact.typed import Typed
 from grader.keys.fitting import better_fits
 from grader.keys.messages import Figure, Message
 from grader.keys.mistakes import Mistake
@@ -35,7 +36,7 @@ class Assessment:
         return self.closeness.passes and not self.mistakes
 
 
-_NO_MATCH = Assessment()
+NO_MATCH = Assessment()
 
 
 def faulted(*mistakes: Mistake) -> Assessment:
@@ -49,6 +50,10 @@ class Key:
     members: Sequence[Value] | None = None
     is_numeric = True
     follows_signs = True  # whether turning an earlier direction round can change it
+
+    @property
+    def is_finite(self) -> bool:
+        return self.members is not None
 
     @property
     def example(self) -> Value:
@@ -65,7 +70,7 @@ class Key:
 
     def match(self, typed: Typed, rule: Rule) -> Assessment:
         """The closest valid answer, and how close it is."""
-        best, among_many = _NO_MATCH, self.members is None
+        best, among_many = NO_MATCH, not self.is_finite
         if self.shape.fits(typed.value):
             for candidate in self._candidates(typed, rule):
                 closeness = rule.closeness(typed, candidate, among_many=among_many)
@@ -81,7 +86,8 @@ class Key:
     def _approaches(self, typed: Typed, rule: Rule) -> Iterator[Value]:
         if (nearest := self.nearest(typed.value)) is not None:
             yield nearest
-            yield from better_fits(typed, nearest, self.nearest, rule)
+            if not self.is_finite:
+                yield from better_fits(typed, nearest, self.nearest, rule)
 
     def assess(self, typed: Typed, rule: Rule, match: Assessment | None = None) -> Assessment:
         """The match, with the mistakes in it named."""
@@ -96,7 +102,7 @@ class Key:
 
     def diagnose(self, typed: Typed, rule: Rule) -> Assessment:
         """What is wrong with an answer of the right shape that is near no valid one."""
-        return _NO_MATCH
+        return NO_MATCH
 
     def misshapen(self, typed: Typed, rule: Rule) -> Assessment:
         words = "You gave {given}, and the question asks for {wanted}."

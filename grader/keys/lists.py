@@ -3,16 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import combinations
 
-from grader.exact.arrays import Value, Vector, counted, entries_of
+from grader.exact.arrays import (
+    Matrix,
+    Value,
+    Vector,
+    Vectors,
+    counted,
+    entries_of,
+    outline,
+    refilled,
+    same,
+)
 from grader.exact.balls import as_complex
-from grader.exact.rounding import EXACT_FORM, Closeness, Rule, Typed
+from grader.exact.rounding import Closeness, Rule
 from grader.exact.terms import Scalar
+from grader.exact.typed import EXACT_FORM, Typed
 from grader.keys.fixed import Fixed
-from grader.keys.key import Assessment, Key, faulted, imprecision
+from grader.keys.key import NO_MATCH, Assessment, Key, faulted, imprecision
 from grader.keys.messages import Message
 from grader.keys.mistakes import Mistake
-from grader.reading.shapes import Shape
+from grader.reading.shapes import Kind, Shape
 
 _WRONG_ORDER = Mistake("wrong-order", Message("The values are right, but the largest goes first."))
 
@@ -23,7 +36,7 @@ class ValueList(Fixed):
         values: Sequence[Scalar],
         *,
         ordered: bool,
-        because: Callable[[], Message] | None = None,
+        because: Message | None = None,
         objection: Callable[[Typed], Message | None] | None = None,
     ) -> None:
         listed = Vector(values)
@@ -36,16 +49,7 @@ class ValueList(Fixed):
         return self.members if self.ordered else [self._paired_with(entries_of(typed.value))]
 
     def _paired_with(self, typed: Sequence[Scalar]) -> Vector:
-        """The true values in the order of the typed ones. Those left over come last."""
-        ours, theirs = [*map(as_complex, typed)], [*map(as_complex, self.values)]
-        if len(ours) == len(theirs) and not any(x.imag for x in theirs):
-            pairs = sorted(zip(_ascending(ours), _ascending(theirs), strict=True))
-            return Vector(self.values[true] for _, true in pairs)
-        left, order = list(range(len(theirs))), []
-        for x in ours:
-            order.append(min(left, key=lambda k: abs(x - theirs[k])))
-            left.remove(order[-1])
-        return Vector(self.values[k] for k in order + left)
+        return Vector(self.values[k] for k in pairing(typed, self.values))
 
     def loosened(self) -> Key:
         return ValueList(self.values, ordered=False) if self.ordered else self
@@ -58,7 +62,7 @@ class ValueList(Fixed):
         paired = self._paired_with(entries_of(typed.value))
         closeness = rule.closeness(typed, paired)
         if closeness == Closeness.FAR:
-            return Assessment()
+            return NO_MATCH
         return faulted(_WRONG_ORDER, *([] if closeness.passes else [imprecision(closeness, rule)]))
 
     def objections(self, typed: Typed, rule: Rule) -> list[Message]:
@@ -82,6 +86,58 @@ class ValueList(Fixed):
         forms = [*typed.forms, *[EXACT_FORM] * len(missing)]
         filled = Typed(Vector([*given.entries, *missing]), lambda: forms, typed.has_decimal)
         return rule.closeness(filled, paired) < Closeness.FAR
+
+
+class FiniteSet(Fixed):
+    """Numbers or vectors in any order, each listed once or more."""
+
+    def __init__(self, elements: Vector | Vectors) -> None:
+        kind: Kind = "values" if isinstance(elements, Vector) else "vectors"
+        super().__init__(elements, shape=Shape(kind, elements))
+
+    def match(self, typed: Typed, rule: Rule) -> Assessment:
+        ours, theirs = _elements(typed.value), _elements(self.example)
+        if len({outline(element) for element in [*ours, *theirs]}) > 1 or bool(ours) != bool(
+            theirs
+        ):
+            return NO_MATCH
+        nearest = [min(theirs, key=partial(_distance, element)) for element in ours]
+        if not all(any(same(true, each) for each in nearest) for true in theirs):
+            return NO_MATCH
+        meant = refilled(typed.value, [entry for each in nearest for entry in entries_of(each)])
+        closeness = rule.closeness(typed, meant)
+        return NO_MATCH if closeness == Closeness.FAR else Assessment(closeness, meant)
+
+    def misshapen(self, typed: Typed, rule: Rule) -> Assessment:
+        return NO_MATCH
+
+    def objections(self, typed: Typed, rule: Rule) -> list[Message]:
+        return [Message("The two sets do not have the same elements.")]
+
+
+def _elements(value: Value) -> Sequence[Value]:
+    return value.rows if isinstance(value, Matrix) else entries_of(value)
+
+
+def _distance(one: Value, other: Value) -> float:
+    if same(one, other):
+        return -1
+    pairs = zip(entries_of(one), entries_of(other), strict=True)
+    return max(abs(as_complex(a) - as_complex(b)) for a, b in pairs)
+
+
+def pairing(typed: Sequence[Scalar], true: Sequence[Scalar]) -> list[int]:
+    """The places of the true values, in the order of the typed ones. Those left over come last."""
+    ours, theirs = [*map(as_complex, typed)], [*map(as_complex, true)]
+    apart = all(abs(a - b) > 1e-12 * abs(a) for a, b in combinations(set(theirs), 2))
+    distinct = len(set(theirs)) == len({id(value) for value in true})
+    if len(ours) == len(theirs) and apart and distinct and all(x.imag == 0 for x in theirs):
+        return [k for _, k in sorted(zip(_ascending(ours), _ascending(theirs), strict=True))]
+    left, order = list(range(len(true))), []
+    for value in typed:  # floating point cannot order these, so equal values are paired exactly
+        order.append(min(left, key=lambda k: _distance(value, true[k])))
+        left.remove(order[-1])
+    return order + left
 
 
 def _ascending(numbers: list[complex]) -> list[int]:

@@ -5,7 +5,8 @@ from collections.abc import Collection, Mapping
 from flint import fmpq
 
 from grader.exact.arrays import Value, Vector, entries_of
-from grader.exact.rounding import Rule, Typed
+from grader.exact.rounding import Rule
+from grader.exact.typed import Typed
 from grader.keys.key import Key
 from grader.keys.messages import Message
 from grader.notation.tree import Either, Group, Name, Node

@@ -3,10 +3,12 @@
 `λ = (10 + 4)/2 = 7 or 3` offers two alternatives, and the first is a chain of two sides.
 """
 
+from collections.abc import Sequence
 from copy import deepcopy
 
 from grader.notation.errors import Ambiguous, Unreadable
 from grader.notation.tree import (
+    Call,
     Either,
     Group,
     Name,
@@ -32,27 +34,29 @@ def alternatives(tree: Node, shape: Shape, vocabulary: Vocabulary) -> list[Chain
         tree = Group("", [[item for option in tree.options for item in _items(option)]])
     if isinstance(tree, Relation):
         sides = _labels_and_sides(tree, vocabulary)[1]
-        if shape.kind == "polynomial" and len(sides) > 1 and sides[-1] == Number("0"):
-            sides.pop()
+        if shape.kind == "polynomial":
+            sides = [side for side in sides if side != Number("0")] or sides
         return [sides]
     if isinstance(tree, Group) and any(Relation in map(type, row) for row in tree.rows):
         return _labelled_list(tree.items, shape, vocabulary)
     return [[tree]]
 
 
-def fields(tree: Node, names: list[str]) -> dict[str, Node]:
+def fields(tree: Node, shape: Shape) -> dict[str, Node]:
     """The text for each name in `u = ..., w = ...`. Without labels, they come in order."""
-    items = _items(tree)
+    names, items = list(shape.fields), _items(tree)
+    if isinstance(tree, Call) and tree.options and not tree.arguments:  # NumPy's named results
+        items = [Relation([Name(name), value], ["="]) for name, value in tree.options.items()]
     if not any(isinstance(item, Relation) for item in items):
         if len(names) == 1:
             return {names[0]: tree}
-        if len(items) == len(names):
+        if len(items) == len(names) and not shape.aliases:
             return dict(zip(names, items, strict=True))
     found: dict[str, list[Node]] = {}
     current: list[Node] | None = None
     for item in items:
         if isinstance(item, Relation):
-            name, item = _field(item, names)
+            name, item = _field(item, shape)
             if name in found:
                 raise Unreadable(f"{name} is given twice")
             current = found[name] = []
@@ -62,20 +66,21 @@ def fields(tree: Node, names: list[str]) -> dict[str, Node]:
     return {name: rest[0] if len(rest) == 1 else Group("", [rest]) for name, rest in found.items()}
 
 
-def _field(relation: Relation, names: list[str]) -> tuple[str, Node]:
-    label, *sides = relation.sides
-    rest = Relation(sides, relation.signs[1:]) if len(sides) > 1 else sides[0]
+def _field(relation: Relation, shape: Shape) -> tuple[str, Node]:
+    """A label may be another name for a value, or for its transpose."""
+    written, *sides = relation.sides
+    label, turned = written, False
     if isinstance(label, Postfix) and label.mark == "'":
-        turned: list[Node] = [Postfix(side, "'") for side in sides]
-        label, rest = (
-            label.operand,
-            Relation(turned, relation.signs[1:]) if sides[1:] else turned[0],
-        )
-    if isinstance(label, Name) and relation.signs[0] in "=≈":
-        for name in (label.name, label.name.lower(), label.name.upper()):
-            if name in names:
-                return name, rest
-    raise Unreadable(f"‘{to_text(label)}’ is not asked for; give {' and '.join(names)}")
+        label, turned = label.operand, True
+    spellings = (
+        (label.name, label.name.lower(), label.name.upper()) if isinstance(label, Name) else ()
+    )
+    for spelling in spellings if relation.signs[0] in "=≈" else ():
+        name, _, mark = shape.aliases.get(spelling, spelling).partition("^")
+        if name in shape.fields:
+            sides = [Postfix(side, "'") if turned != bool(mark) else side for side in sides]
+            return name, Relation(sides, relation.signs[1:]) if len(sides) > 1 else sides[0]
+    raise Unreadable(f"‘{to_text(written)}’ is not asked for; give {', '.join(shape.fields)}")
 
 
 def both_signs(chain: Chain, shape: Shape) -> list[Chain]:
@@ -83,12 +88,13 @@ def both_signs(chain: Chain, shape: Shape) -> list[Chain]:
     if shape.kind != "values":
         return [list(sides) for sides in zip(*map(_both_signs, chain), strict=True)]
     lists = (side.items if isinstance(side, Group) else [side] for side in chain)
-    return [[Group("", [[x for item in items for x in _each_sign(item)]]) for items in lists]]
+    return [[Group("", [with_each_sign(items)]) for items in lists]]
 
 
-def _each_sign(node: Node) -> list[Node]:
-    plus, minus = _both_signs(node)
-    return [node] if plus == minus else [plus, minus]
+def with_each_sign(items: Sequence[Node]) -> list[Node]:
+    """The list with two items in the place of each that has a ±."""
+    pairs = map(_both_signs, items)
+    return [item for plus, minus in pairs for item in ([plus] if plus == minus else [plus, minus])]
 
 
 def _both_signs(node: Node) -> tuple[Node, Node]:

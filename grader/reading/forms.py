@@ -7,7 +7,7 @@ from flint import fmpq
 
 from grader.exact.arrays import Value, entries_of, refilled
 from grader.exact.evaluate import WRAPPERS, Evaluator, last_place
-from grader.exact.rounding import DECIMAL_INSIDE, EXACT_FORM
+from grader.exact.typed import DECIMAL_INSIDE, EXACT_FORM
 from grader.notation.tree import Call, Group, Node, Number, Postfix, Sum
 from grader.reading.shapes import Shape
 

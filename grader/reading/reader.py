@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import product
 
-from grader.exact.arrays import Array, Record, Value, Vector, Vectors, same
+from grader.exact.arrays import Array, Value, Vector, Vectors, same
 from grader.exact.errors import TwoValued, Undefined
-from grader.exact.rounding import Typed
 from grader.exact.surds import ZERO
+from grader.exact.typed import Typed
 from grader.notation.errors import Ambiguous, TooLarge, UnknownName, Unreadable
 from grader.notation.lexer import position_of
 from grader.notation.parser import USUAL, Layout, Spacing, parse
@@ -157,7 +157,7 @@ def _typed(node: Node, evaluate: StudentEvaluator) -> Typed:
     if not isinstance(like, Array):
         value = evaluate(node)
         value = shape.arranged(value) if isinstance(value, Array) else value
-    elif type(node) is Number and node.text == "0" and shape.kind != "values":
+    elif type(node) is Number and node.text == "0" and shape.kind not in ("values", "factor"):
         zero = Vectors((), 0, like.width) if isinstance(like, Vectors) else like.scaled(ZERO)
         return Typed.exact(zero)
     else:
@@ -177,19 +177,11 @@ def _wrong_basis(like: Array) -> str:
 
 def _records(tree: Node, shape: Shape, vocabulary: Vocabulary) -> Iterator[list[Typed]]:
     shapes = shape.fields
-    typed = fields(tree, list(shapes))
+    typed = fields(tree, shape)
     names = [name for name in shapes if name in typed]
     options = [read_tree(typed[name], shapes[name], vocabulary).alternatives for name in names]
     for count, chains in enumerate(product(*options)):
         if count >= MAX_CLAIMS:
             raise TooLarge(f"an answer may have at most {MAX_CLAIMS} alternatives")
-        steps = range(max(map(len, chains)))
-        yield [_record(names, [chain[min(k, len(chain) - 1)] for chain in chains]) for k in steps]
-
-
-def _record(names: list[str], sides: list[Typed]) -> Typed:
-    return Typed(
-        Record({name: side.value for name, side in zip(names, sides, strict=True)}),
-        lambda: [form for side in sides for form in side.forms],
-        any(side.has_decimal for side in sides),
-    )
+        steps = ([c[min(k, len(c) - 1)] for c in chains] for k in range(max(map(len, chains))))
+        yield [Typed.record(dict(zip(names, sides, strict=True))) for sides in steps]

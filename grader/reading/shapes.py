@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import Literal
 
 from grader.exact.arithmetic import Identity
@@ -21,14 +22,23 @@ from grader.exact.arrays import (
 from grader.exact.errors import Undefined
 
 # `values` is a list of numbers, in which `3 ± 1` is two of them. `vectors` is a list of any
-# length. A `polynomial` is a number that may be followed by `= 0`.
-Kind = Literal["number", "polynomial", "vector", "values", "matrix", "vectors", "record"]
+# length, and a `factor` a matrix of any size. A `polynomial` may be followed by `= 0`.
+Kind = Literal["number", "polynomial", "vector", "values", "matrix", "factor", "vectors", "record"]
 
 
-@dataclass(slots=True)
 class Shape:
-    kind: Kind
-    like: Value  # any value of this shape
+    """`like` is any value of this shape. A record has `fields`, which may have `aliases`."""
+
+    __slots__ = ("aliases", "fields", "kind", "like")
+
+    def __init__(
+        self,
+        kind: Kind,
+        like: Value,
+        fields: Mapping[str, Shape] = MappingProxyType({}),
+        aliases: Mapping[str, str] = MappingProxyType({}),
+    ) -> None:
+        self.kind, self.like, self.fields, self.aliases = kind, like, fields, aliases
 
     @classmethod
     def of(cls, value: Value) -> Shape:
@@ -39,7 +49,7 @@ class Shape:
         if isinstance(value, Matrix):
             return cls("vectors" if isinstance(value, Vectors) else "matrix", value)
         if isinstance(value, Record):
-            return cls("record", value)
+            return cls("record", value, {name: cls.of(x) for name, x in value.fields.items()})
         raise Undefined("the size of I is not known; write identity(n)")
 
     def __str__(self) -> str:
@@ -53,15 +63,15 @@ class Shape:
     def is_single(self) -> bool:
         return not isinstance(self.like, Array)
 
-    @property
-    def fields(self) -> dict[str, Shape]:
-        named = self.like.fields if isinstance(self.like, Record) else {}
-        return {name: Shape.of(value) for name, value in named.items()}
-
     def fits(self, value: Value) -> bool:
+        if not isinstance(self.like, Array):
+            return not isinstance(value, Array)
         if self.kind == "vectors":
             return isinstance(value, Vectors) and outline(value)[1] == outline(self.like)[1]
-        return outline(value) == outline(self.like)
+        if self.fields:
+            given = value.fields if isinstance(value, Record) else {}
+            return all(k in given and shape.fits(given[k]) for k, shape in self.fields.items())
+        return self.kind == "factor" or outline(value) == outline(self.like)
 
     def arranged(self, value: Value) -> Value:
         """The value in this shape, if it can be read so. Otherwise it is left as it is."""

@@ -13,6 +13,7 @@ from grader.notation.lexicon import Lexicon, spellings_of
 from grader.notation.tree import Call, Group, Name, Node, walk
 from grader.reading.shapes import Shape
 
+_MATRICES = ("matrix", "factor")
 _BUILT_IN = frozenset({*CONSTANTS, "I"})
 _FUNCTIONS = spellings_of(FUNCTION_NAMES | {"span"})
 
@@ -50,7 +51,7 @@ class StudentEvaluator(Evaluator):
             return self.names[name]
         if name in self.vocabulary.reserved:
             raise self.unknown(node)
-        if name == "I" and self.shape.kind != "matrix":
+        if name == "I" and self.shape.kind not in _MATRICES:
             return IMAGINARY_UNIT  # as sympy prints it
         if name not in _BUILT_IN and self.vocabulary.lexicon.is_value(name):
             return Symbol(name)
@@ -74,7 +75,7 @@ class StudentEvaluator(Evaluator):
         if isinstance(left, Vector) and isinstance(right, Vector):
             if left.is_row == right.is_row and not operator:
                 raise Undefined("two vectors stand side by side; put a comma or a dot between them")
-            outer = self.shape.kind == "matrix" and left.is_row != right.is_row
+            outer = self.shape.kind in _MATRICES and left.is_row != right.is_row
             left, right = Vector(left.entries, left.basis), Vector(right.entries, right.basis)
             right.is_row = outer
         return super().times(left, right, operator)

@@ -13,10 +13,10 @@ _OR = re.compile(r"\s+or\s+|\s*/\s*")
 
 
 def _alternatives(text: str) -> list[str]:
-    return _OR.split(_bare(text))
+    return _OR.split(bare(text))
 
 
-def _bare(text: str) -> str:
+def bare(text: str) -> str:
     return " ".join(_MARKUP.sub(" ", text).split()).rstrip(". ").casefold()
 
 
@@ -30,12 +30,12 @@ def read_truth(text: str) -> set[bool]:
 
 def read_choices(text: str, choices: Mapping[str, str]) -> list[frozenset[str]]:
     """The labels chosen, once for each alternative if the answer hedges."""
-    labels = {_bare(label): label for label in choices}
-    whole = _bare(text)
+    labels = {bare(label): label for label in choices}
+    whole = bare(text)
     if whole not in labels:
         for label, wording in choices.items():
             spelled = (f"{label}{mark} {wording}" for mark in ("", ".", ":"))
-            if whole in map(_bare, (wording, *spelled)):
+            if whole in map(bare, (wording, *spelled)):
                 return [frozenset([label])]
     return [_chosen(option, labels) for option in _alternatives(text)]
 

@@ -1,0 +1,87 @@
+"""Diagonalizations, singular values and nearest subspaces."""
+
+from __future__ import annotations
+
+from grader.catalogue.parameters import Data, Square, Symmetric
+from grader.catalogue.registry import answer_function, slip_after
+from grader.derive.singular import singular_system
+from grader.derive.spectra import spectrum
+from grader.exact.arrays import Matrix
+from grader.exact.errors import Undefined
+from grader.exact.surds import ZERO
+from grader.keys.components import BestRank, BestSpaces, BestSubspace, rows_projected
+from grader.keys.diagonalizations import Diagonalization, ModalMatrix
+from grader.keys.fixed import Fixed
+from grader.keys.key import Key
+from grader.keys.lists import ValueList
+from grader.keys.messages import Message
+from grader.keys.svd import Svd
+
+
+@answer_function
+def diagonalization(A: Square, orthogonal: bool = False) -> Diagonalization:
+    """`P = ..., D = ...` (or `Q`, `Lambda`) in any matching order.
+
+    Where there is none over the reals, `not possible`.
+    """
+    return Diagonalization(A, orthogonal=orthogonal)
+
+
+@answer_function
+def modal_matrix(A: Square) -> ModalMatrix:
+    """The `P` of a diagonalization alone."""
+    return ModalMatrix(A)
+
+
+@answer_function
+def singular_values(A: Matrix) -> ValueList:
+    """The min(m, n) singular values, largest first."""
+    because = Message("They are the square roots of the eigenvalues of AᵀA.")
+    tall = A if A.height >= A.width else A.transposed()
+    return ValueList(singular_system(tall).values, ordered=True, because=because)
+
+
+_SQUARED = "You gave eigenvalues of AᵀA. The singular values are their square roots."
+slip_after([singular_values], "squared", _SQUARED, lambda value: value * value)
+
+
+@answer_function
+def svd(A: Matrix) -> Svd:
+    """`U = ..., S = ..., V = ...` (or `Sigma`, `V^T`): full, thin or compact, largest first."""
+    return Svd(singular_system(A))
+
+
+@answer_function
+def best_rank(A: Matrix, k: int) -> Key:
+    """Any nearest matrix of rank at most k, in the Frobenius norm."""
+    system = singular_system(A)
+    if k < 1:
+        raise Undefined("the rank must be at least 1")
+    if k >= system.rank:
+        return Fixed(A)
+    if not (best := BestSpaces(system.gram, k)).is_unique:
+        return BestRank(A, best)
+    because = Message("It keeps the {k} largest of the terms σuvᵀ.", k=k)
+    return Fixed(rows_projected(A, best.whole), because=because)
+
+
+@answer_function
+def principal_subspace(S: Symmetric, p: int) -> BestSubspace:
+    """Any basis of any p-dimensional subspace that keeps the most variance."""
+    return BestSubspace(S, p)
+
+
+@answer_function
+def best_subspace(X: Data, p: int) -> BestSubspace:
+    """Any basis of any p-dimensional subspace that is nearest to the rows, uncentered."""
+    return BestSubspace(singular_system(X).gram, p)
+
+
+@answer_function
+def reconstruction_error(X: Data, p: int) -> Fixed:
+    """The least sum of squared distances from the rows, uncentered, to a p-dimensional subspace."""
+    if not 0 <= p <= X.width:
+        raise Undefined(f"p must be from 0 to {X.width}")
+    dropped = spectrum(singular_system(X).gram).descending[p:]
+    because = Message("It is the sum of the eigenvalues of XᵀX after the first {p}.", p=p)
+    return Fixed(sum((each.value for each in dropped), ZERO), because=because)

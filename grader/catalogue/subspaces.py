@@ -1,0 +1,111 @@
+"""Subspaces, projections and least squares."""
+
+from __future__ import annotations
+
+from flint import fmpq
+
+from grader.catalogue.registry import answer_function
+from grader.derive.subspaces import Subspace
+from grader.exact.arrays import Matrix, Value, Vector, Vectors
+from grader.exact.elementary import conjugate
+from grader.exact.elimination import row_reduce
+from grader.exact.errors import Undefined
+from grader.exact.surds import ZERO
+from grader.exact.terms import Scalar
+from grader.exact.typed import Typed
+from grader.keys.directions import Direction
+from grader.keys.fixed import Fixed
+from grader.keys.frames import Demand, Frame
+from grader.keys.key import Key
+from grader.keys.messages import Message
+from grader.keys.solutions import Solutions
+
+
+@answer_function
+def span(*vectors: Vectors) -> Frame:
+    """Any basis of the span. The zero subspace is written `{0}` or `{}`."""
+    if not (rows := [row for listed in vectors for row in listed.rows]):
+        raise Undefined("at least one vector is needed")
+    return Frame.basis_of(Subspace.spanned_by(Vectors.from_rows(rows)))
+
+
+@answer_function
+def column_space(A: Matrix) -> Frame:
+    """Any basis of the column space."""
+    return span(Vectors.from_rows(A.columns))
+
+
+@answer_function
+def null_space(A: Matrix) -> Frame:
+    """Any basis of the null space."""
+    return Frame.basis_of(Subspace.null_space_of(A))
+
+
+@answer_function
+def complement(W: Subspace) -> Frame:
+    """Any basis of the orthogonal complement."""
+    return Frame.basis_of(W.complement())
+
+
+@answer_function
+def orthonormal_basis(W: Subspace) -> Frame:
+    """Any orthonormal basis."""
+    return Frame.basis_of(W, Demand.ORTHONORMAL)
+
+
+@answer_function
+def dim(W: Subspace) -> Scalar:
+    """The dimension."""
+    return fmpq(W.dimension)
+
+
+@answer_function
+def up_to_sign(v: Value) -> Fixed:
+    """The value or its negative."""
+    return Fixed(v, -v)
+
+
+@answer_function
+def up_to_scale(v: Vector) -> Direction:
+    """Any nonzero multiple of the vector."""
+    return Direction(Subspace.spanned_by(Vectors.from_rows([v])), unit=False)
+
+
+@answer_function
+def project(x: Vector, W: Subspace) -> Fixed:
+    """The orthogonal projection of `x` onto `W`."""
+    if len(x) != len(W.zero):
+        raise Undefined(f"x has {len(x)} entries, and the vectors of W have {len(W.zero)}")
+    shadow = W.project(x)
+    because = Message(
+        "It lies in the subspace, and the rest, {rest}, is perpendicular to that.", rest=x - shadow
+    )
+    return Fixed(shadow, because=because)
+
+
+@answer_function
+def projector(W: Subspace) -> Matrix:
+    """The matrix of the orthogonal projection onto `W`."""
+    return W.projector()
+
+
+@answer_function
+def least_squares(A: Matrix, b: Vector) -> Key:
+    """The least-squares solution of `Ax = b`; any one of them if `A` is rank-deficient."""
+    if len(b) != A.height:
+        raise Undefined(f"A has {A.height} rows, and b has {len(b)} entries")
+    adjoint = A.transposed().map(conjugate)
+    gram, target = adjoint @ A, adjoint.times(b)
+    rows, pivots, _ = row_reduce(Matrix.from_rows([*gram.columns, target]).transposed())
+    solved = {pivot: row.entries[-1] for pivot, row in zip(pivots, rows, strict=True)}
+    point = Vector(solved.get(k, ZERO) for k in range(A.width))
+
+    def objection(typed: Typed) -> Message:
+        assert isinstance(typed.value, Vector)
+        words = "For your x, the normal equations leave Aᵀ(b − Ax) = {rest}, not 0."
+        return Message(words, typed.has_decimal, rest=target - gram.times(typed.value))
+
+    if (freedom := Subspace.null_space_of(gram)).dimension:
+        return Solutions(point, freedom, objection)
+    because = Message("It solves the normal equations, AᵀAx = Aᵀb.")
+    return Fixed(point, because=because, objection=objection)

@@ -1,0 +1,108 @@
+"""Data files, read exactly."""
+
+import csv
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from flint import fmpq
+
+from grader.exact.arrays import Matrix
+from grader.exact.errors import Undefined
+from grader.files import read_text
+
+MAX_BYTES = 50_000_000
+_NUMBER = re.compile(
+    r"([-+−]?)(?=[.,]?\d)(\d{0,40})(?:[.,](\d{0,40}))?(?:[eE]([-+]?\d{1,3}))?", re.ASCII
+)
+_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}")
+
+_Row = tuple[int, list[str]]  # with its line
+
+
+def read_table(path: Path, wanted: Sequence[str]) -> Matrix:
+    """The named columns, or else all that hold numbers. No row or cell is ever passed over."""
+    header, rows = _header_and_rows(path)
+    if wanted:
+        columns = [_column_named(name, header, path) for name in wanted]
+    else:  # R and pandas put row numbers under an empty heading
+        named = (k for k in range(len(header)) if header[k] or k)
+        columns = [k for k in named if any(_NUMBER.fullmatch(row[k]) for _, row in rows)]
+    if not columns or not rows:
+        raise Undefined(f"{path.name} has no column of numbers")
+    for k in columns:
+        _refuse_unclear_commas(path, rows, k)
+    entries = []
+    for line, row in rows:
+        for k in columns:
+            if not (match := _NUMBER.fullmatch(row[k])):
+                found = f"‘{row[k][:30]}’" if row[k] else "an empty cell"
+                cause = (
+                    f"{path.name} line {line} has {found} among the numbers in column {header[k]}"
+                )
+                raise Undefined(f"{cause}; mend it, or leave the column out with columns=[…]")
+            entries.append(_exactly(*match.groups("")))
+    return Matrix(entries, len(rows), len(columns))
+
+
+def _exactly(sign: str, whole: str, fraction: str, exponent: str) -> fmpq:
+    digits, shift = int(whole + fraction), int(exponent or 0) - len(fraction)
+    digits = -digits if sign and sign != "+" else digits
+    return fmpq(digits, 10**-shift) if shift < 0 else fmpq(digits * 10**shift)
+
+
+def _refuse_unclear_commas(path: Path, rows: list[_Row], k: int) -> None:
+    commas = [(line, row[k]) for line, row in rows if "," in row[k]]
+    if commas and all(_THOUSANDS.fullmatch(cell) for _, cell in commas):
+        line, cell = commas[0]
+        raise Undefined(
+            f"{path.name} line {line}: the comma in ‘{cell}’ may mark decimals or thousands; "
+            "use a point for decimals and nothing for thousands"
+        )
+
+
+def _column_named(name: str, header: list[str], path: Path) -> int:
+    places = [
+        k for k, heading in enumerate(header) if heading.casefold() == name.strip().casefold()
+    ]
+    if len(places) != 1:
+        count = "several columns" if places else "no column"
+        raise Undefined(f"{path.name} has {count} ‘{name}’; its columns are {', '.join(header)}")
+    return places[0]
+
+
+def _header_and_rows(path: Path) -> tuple[list[str], list[_Row]]:
+    rows = _rows(path)
+    width = len(rows[-1][1]) if rows else 0
+    start = next(
+        (
+            k
+            for k, (_, row) in enumerate(rows)
+            if any(map(_NUMBER.fullmatch, row)) and (width == 1 or sum(map(bool, row)) > 1)
+        ),
+        len(rows),
+    )
+    header = rows[start - 1][1] if start else [str(k + 1) for k in range(width)]
+    for line, row in rows[start:]:
+        if len(row) != len(header):
+            raise Undefined(
+                f"{path.name} line {line} has {len(row)} cells, where {len(header)} are due"
+            )
+    return header, rows[start:]
+
+
+def _rows(path: Path) -> list[_Row]:
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise Undefined(f"{path.name} is larger than {MAX_BYTES // 10**6} MB")
+        lines = read_text(path).split("\n")
+        last = next((line for line in reversed(lines) if line.strip()), "")
+        reader = csv.reader(lines, delimiter=next((d for d in "\t;," if d in last), ","))
+        rows = [(reader.line_num, [cell.strip() for cell in row]) for row in reader]
+    except OSError as error:
+        raise Undefined(
+            f"{path.name} cannot be opened ({error.strerror}); it goes beside the problem"
+        ) from None
+    except csv.Error as error:
+        raise Undefined(f"{path.name} is not a CSV file ({error})") from None
+    return [(line, row) for line, row in rows if any(row)]

@@ -1,0 +1,55 @@
+"""Singular values and their spaces, from the spectrum of AᵀA."""
+
+from __future__ import annotations
+
+from functools import cached_property, lru_cache
+
+from grader.derive.spectra import spectrum
+from grader.derive.statistics import scatter
+from grader.derive.subspaces import Subspace
+from grader.exact.arrays import Matrix, Vector
+from grader.exact.decide import is_zero
+from grader.exact.elementary import is_real, sqrt
+from grader.exact.errors import Undefined
+from grader.exact.surds import ONE, ZERO
+
+
+class SingularSystem:
+    def __init__(self, matrix: Matrix) -> None:
+        if not all(map(is_real, matrix.entries)):
+            raise Undefined("the matrix must be real")
+        self.matrix, self.gram = matrix, scatter(matrix)
+        self._ranked = spectrum(self.gram).descending
+        roots = {each: sqrt(each.value) for each in self._ranked}
+        self.values = [roots[each] for each in self._ranked[: matrix.height]]
+        self.rank = sum(not is_zero(value) for value in self.values)
+        self.left_zero = Vector([ZERO] * matrix.height, matrix.basis)
+        self.right_zero = Vector([ZERO] * matrix.width, matrix.basis)
+        self.partner = lru_cache(maxsize=64)(self._partner)
+
+    def _partner(self, k: int, right: Vector) -> Vector:
+        """The left vector that goes with the k-th right one, counted from 0."""
+        return self.matrix.times(right).scaled(ONE / self.values[k])
+
+    @cached_property
+    def right_spaces(self) -> list[Subspace]:
+        """One for each column of the full V."""
+        return [each.space for each in self._ranked]
+
+    @cached_property
+    def left_spaces(self) -> list[Subspace]:
+        """One for each column of the full U."""
+        images = {
+            space: Subspace([self.matrix.times(v) for v in space.basis], self.left_zero)
+            for space in self.right_spaces[: self.rank]
+        }
+        rest = Subspace.null_space_of(self.matrix.transposed())
+        return [
+            *(images[space] for space in self.right_spaces[: self.rank]),
+            *[rest] * rest.dimension,
+        ]
+
+
+@lru_cache(maxsize=64)
+def singular_system(matrix: Matrix) -> SingularSystem:
+    return SingularSystem(matrix)

@@ -1,0 +1,80 @@
+"""A value as a student typed it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+
+from flint import fmpq
+
+from grader.exact.arrays import Matrix, Record, Value, entries_of, spans
+from grader.exact.surds import ONE, ZERO
+
+# How an entry was written. A positive form is a plain number's last place: 0.01 for 0.70.
+EXACT_FORM = ZERO  # a fraction or a root
+DECIMAL_INSIDE = -ONE  # an expression such as 1/1.414
+
+
+class Typed:
+    """A value and the way it was written. The latter is worked out only if it is not equal."""
+
+    __slots__ = ("_find_forms", "_forms", "has_decimal", "value")
+
+    def __init__(
+        self, value: Value, forms: Callable[[], Sequence[fmpq]], has_decimal: bool
+    ) -> None:
+        self.value, self._find_forms, self.has_decimal = value, forms, has_decimal
+        self._forms: Sequence[fmpq] | None = None
+
+    @classmethod
+    def exact(cls, value: Value) -> Typed:
+        return cls(value, lambda: [EXACT_FORM] * len(entries_of(value)), False)
+
+    @property
+    def forms(self) -> Sequence[fmpq]:
+        if self._forms is None:
+            self._forms = self._find_forms()
+        return self._forms
+
+    def picked(self, value: Value, places: Sequence[int]) -> Typed:
+        """`value`, made of the entries at those places, as they were written."""
+        return Typed(value, lambda: [self.forms[k] for k in places], self.has_decimal)
+
+    def field(self, name: str) -> Typed:
+        """One value of a record."""
+        record = self.value
+        assert isinstance(record, Record)
+        return self.picked(record.fields[name], spans(record)[list(record.fields).index(name)])
+
+    def rows(self) -> list[Typed]:
+        matrix = self.value
+        assert isinstance(matrix, Matrix)
+        width = matrix.width
+        return [
+            self.picked(row, range(k * width, (k + 1) * width)) for k, row in enumerate(matrix.rows)
+        ]
+
+    def columns(self) -> list[Typed]:
+        matrix = self.value
+        assert isinstance(matrix, Matrix)
+        size, width = len(matrix.entries), matrix.width
+        return [
+            self.picked(column, range(k, size, width)) for k, column in enumerate(matrix.columns)
+        ]
+
+    @classmethod
+    def joined(cls, value: Value, parts: Sequence[Typed]) -> Typed:
+        """`value`, whose entries are those of the parts, one after another."""
+        decimal = any(part.has_decimal for part in parts)
+        return cls(value, lambda: [form for part in parts for form in part.forms], decimal)
+
+    @classmethod
+    def record(cls, fields: Mapping[str, Typed]) -> Typed:
+        record = Record({name: field.value for name, field in fields.items()})
+        return cls.joined(record, list(fields.values()))
+
+    def may_be_rounded(self) -> bool:
+        """Among infinitely many valid answers, whole numbers, fractions and roots are exact."""
+        return self.has_decimal and any(
+            form and not (isinstance(entry, fmpq) and entry.q == 1)
+            for entry, form in zip(entries_of(self.value), self.forms, strict=True)
+        )

@@ -1,0 +1,214 @@
+"""Keys for A = PDP⁻¹, with the columns of P in any order and at any valid scale."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from functools import cached_property
+
+from grader.derive.spectra import Eigenspace, spectrum
+from grader.exact.arrays import Matrix, Record, Value, Vector, Vectors, entries_of
+from grader.exact.elementary import is_real
+from grader.exact.rounding import Closeness, Rule
+from grader.exact.surds import ZERO
+from grader.exact.typed import EXACT_FORM, Typed
+from grader.keys.eigenvectors import eigenspace_of, not_an_eigenvector, ordinal
+from grader.keys.fixed import TRANSPOSED
+from grader.keys.frames import DEPENDENT, Demand, Frame, gathered, oblique_pair
+from grader.keys.independence import are_independent
+from grader.keys.key import NO_MATCH, Assessment, Key, faulted, imprecision
+from grader.keys.lists import pairing
+from grader.keys.messages import Message
+from grader.keys.mistakes import Mistake
+from grader.notation.tree import Name, Node
+from grader.reading.reader import Reading
+from grader.reading.shapes import Shape
+from grader.reading.vocabulary import Vocabulary
+from grader.reading.words import bare
+
+_IMPOSSIBLE = re.compile(
+    r"((it is|it's|\w is) )?(not possible|impossible|not (orthogonally )?diagonali[sz]able)"
+    r"( over (the reals|r))?|no|none|does not exist|dne"
+)
+_NOTHING = Record({})
+_ALIASES = dict.fromkeys(["Q", "V", "U", "X", "eigenvectors"], "P")
+_ALIASES |= dict.fromkeys(["Lambda", "L", "eigenvalues"], "D")
+
+
+class ModalMatrix(Key):
+    """The P alone."""
+
+    def __init__(self, matrix: Matrix, *, orthogonal: bool = False) -> None:
+        self.matrix, self.orthogonal = matrix, orthogonal
+        self.shape = Shape("matrix", matrix)
+        spaces = spectrum(matrix).eigenspaces
+        self.ranked = [each for each in spaces for _ in range(each.multiplicity)]
+        self.is_possible = (matrix.is_symmetric() or not orthogonal) and all(
+            is_real(each.value) and each.space.dimension == each.multiplicity for each in spaces
+        )
+        self._frames: dict[tuple[Eigenspace, ...], Frame] = {}
+
+    def frame(self, order: Sequence[Eigenspace]) -> Frame:
+        """The key for the columns, given the eigenvalue of each."""
+        if (key := tuple(order)) not in self._frames:
+            demand = Demand.ORTHONORMAL if self.orthogonal else Demand.INDEPENDENT
+            self._frames[key] = Frame([each.space for each in order], demand, order[0].space.zero)
+        return self._frames[key]
+
+    @cached_property
+    def example(self) -> Value:
+        return self.frame(self.ranked).example.transposed() if self.is_possible else _NOTHING
+
+    def read(self, text: str, vocabulary: Vocabulary) -> Reading:
+        if _IMPOSSIBLE.fullmatch(bare(text[:80])):
+            return Reading(Name("not possible"), [[Typed.exact(_NOTHING)]], fits=True)
+        return super().read(text, vocabulary)
+
+    def shown(self) -> Node:
+        return super().shown() if self.is_possible else Name("not possible")
+
+    def match(self, typed: Typed, rule: Rule) -> Assessment:
+        if (typed.value is _NOTHING) == self.is_possible:
+            return NO_MATCH
+        if not self.is_possible:
+            return Assessment(Closeness.EQUAL, _NOTHING)
+        return self.match_factors(typed, rule) if self.shape.fits(typed.value) else NO_MATCH
+
+    def match_factors(self, typed: Typed, rule: Rule) -> Assessment:
+        columns = typed.columns()
+        order = [eigenspace_of(self.matrix, column) for column in columns]
+        if not all(order):
+            return NO_MATCH
+        match = self.frame([each for each in order if each]).match(gathered(columns), rule)
+        if not isinstance(match.meant, Vectors):
+            return NO_MATCH
+        return Assessment(match.closeness, match.meant.transposed())
+
+    def diagnose(self, typed: Typed, rule: Rule) -> Assessment:
+        assert isinstance(typed.value, Matrix)
+        if self.match(Typed.joined(typed.value.transposed(), typed.columns()), rule).passes:
+            return faulted(TRANSPOSED)
+        return faulted(*self.faults_in(typed.columns()))
+
+    def faults_in(self, columns: Sequence[Typed], due: Sequence[Eigenspace] = ()) -> list[Mistake]:
+        mistakes = []
+        for k, column in enumerate(columns):
+            if isinstance(column.value, Vector) and column.value.is_zero():
+                continue
+            if (home := eigenspace_of(self.matrix, column)) is None:
+                mistakes = [not_an_eigenvector(self.matrix, column, f"{ordinal(k + 1)} column w")]
+                break
+            if due and home is not due[k] and not mistakes:
+                words = (
+                    "Column {k} of P is an eigenvector for {value}, but D pairs it with another."
+                )
+                mistakes = [Mistake("wrong-component", Message(words, k=k + 1, value=home.value))]
+        if not are_independent(columns):
+            return [*mistakes, DEPENDENT]
+        return mistakes + (oblique_pair(columns) if self.orthogonal else [])
+
+    def misshapen(self, typed: Typed, rule: Rule) -> Assessment:
+        return NO_MATCH if typed.value is _NOTHING else super().misshapen(typed, rule)
+
+    def objections(self, typed: Typed, rule: Rule) -> list[Message]:
+        if typed.value is _NOTHING:
+            return [
+                Message("Look again at the eigenvalues, and at the dimension of each eigenspace.")
+            ]
+        return [
+            Message(
+                "These do not diagonalize {A} in the way that is asked for.", A=self.matrix.name
+            )
+        ]
+
+    def reasons(self, typed: Typed, meant: Value) -> list[Message]:
+        if self.is_possible:
+            kind = "orthonormal" if self.orthogonal else "independent"
+            words = f"The columns of P are {kind} eigenvectors of {{A}}. Any order is as good."
+        elif self.orthogonal and not self.matrix.is_symmetric():
+            words = "{A} is not symmetric, so no orthogonal matrix diagonalizes it."
+        else:
+            words = "{A} has too few independent real eigenvectors."
+        return [Message(words, A=self.matrix.name)]
+
+    def is_degenerate(self, value: Value) -> bool:
+        return not isinstance(value, Matrix) or not are_independent(Typed.exact(value).columns())
+
+
+class Diagonalization(ModalMatrix):
+    def __init__(self, matrix: Matrix, *, orthogonal: bool) -> None:
+        super().__init__(matrix, orthogonal=orthogonal)
+        fields = {"P": Shape("matrix", matrix), "D": Shape("factor", matrix)}
+        self.shape = Shape("record", Record({"P": matrix, "D": matrix}), fields, _ALIASES)
+
+    @cached_property
+    def example(self) -> Value:
+        if not self.is_possible:
+            return _NOTHING
+        return self._factors(self.frame(self.ranked).example, self.ranked)
+
+    def _factors(self, columns: Vectors, order: Sequence[Eigenspace]) -> Record:
+        return Record({"P": columns.transposed(), "D": Matrix.diagonal([e.value for e in order])})
+
+    def _order(self, typed: Typed, rule: Rule) -> tuple[list[Eigenspace], Closeness]:
+        """The eigenvalue that each place in D stands for, and how close D is to those."""
+        middle, size = as_diagonal(typed.field("D")), self.matrix.width
+        if not isinstance(middle.value, Matrix) or {middle.value.height, middle.value.width} != {
+            size
+        }:
+            return [], Closeness.FAR
+        places = pairing(middle.value.diagonal_entries, [each.value for each in self.ranked])
+        order = [self.ranked[k] for k in places]
+        return order, rule.closeness(middle, Matrix.diagonal([each.value for each in order]))
+
+    def match_factors(self, typed: Typed, rule: Rule) -> Assessment:
+        order, closeness = self._order(typed, rule)
+        if closeness == Closeness.FAR:
+            return NO_MATCH
+        match = self.frame(order).match(gathered(typed.field("P").columns()), rule)
+        if not isinstance(match.meant, Vectors):
+            return NO_MATCH
+        return Assessment(max(closeness, match.closeness), self._factors(match.meant, order))
+
+    def diagnose(self, typed: Typed, rule: Rule) -> Assessment:
+        (order, closeness), modal = self._order(typed, rule), typed.field("P")
+        if closeness == Closeness.FAR or not self.is_possible:
+            return faulted(*self.faults_in(modal.columns()))
+        frame = self.frame(order)
+        if self.orthogonal and (scaled := frame.wrong_lengths(gathered(modal.columns()), rule)):
+            coarse = (
+                []
+                if closeness.passes or len(scaled.mistakes) > 1
+                else [imprecision(closeness, rule)]
+            )
+            return faulted(*scaled.mistakes, *coarse)
+        if frame.match(gathered(modal.rows()), rule).passes:
+            return faulted(TRANSPOSED)
+        return faulted(*self.faults_in(modal.columns(), order))
+
+    def misshapen(self, typed: Typed, rule: Rule) -> Assessment:
+        if isinstance(typed.value, Record) and len(typed.value.fields) == 1:
+            return faulted(Mistake("incomplete", Message("Give both P and D.")))
+        return super().misshapen(typed, rule)
+
+    def objections(self, typed: Typed, rule: Rule) -> list[Message]:
+        if typed.value is not _NOTHING and self._order(typed, rule)[1] == Closeness.FAR:
+            words = "D must be diagonal, with the eigenvalues of {A} on its diagonal. Yours is not."
+            return [Message(words, A=self.matrix.name)]
+        return super().objections(typed, rule)
+
+
+def as_diagonal(typed: Typed) -> Typed:
+    """A list of values as the diagonal matrix that holds them. A matrix stays as it is."""
+    if isinstance(typed.value, Matrix):
+        return typed
+    values = entries_of(typed.value)
+    size = range(len(values))
+    matrix = Matrix(
+        [values[i] if i == j else ZERO for i in size for j in size], len(size), len(size)
+    )
+    return Typed(
+        matrix,
+        lambda: [typed.forms[i] if i == j else EXACT_FORM for i in size for j in size],
+        typed.has_decimal,
+    )

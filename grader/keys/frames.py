@@ -1,0 +1,227 @@
+"""Keys whose answer is a list of vectors, each in a subspace of its own or all in the same."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from enum import Enum
+from functools import cached_property
+from itertools import combinations
+
+from grader.derive.subspaces import Subspace
+from grader.exact.arrays import Value, Vector, Vectors, counted
+from grader.exact.balls import as_complex
+from grader.exact.decide import is_zero
+from grader.exact.rounding import Closeness, Rule
+from grader.exact.typed import Typed
+from grader.keys.directions import Direction, is_slight, lies_in
+from grader.keys.fixed import TRANSPOSED
+from grader.keys.independence import are_independent
+from grader.keys.key import NO_MATCH, Assessment, Key, faulted, imprecision
+from grader.keys.messages import Message
+from grader.keys.mistakes import Mistake
+from grader.reading.shapes import Shape
+
+DEPENDENT = Mistake(
+    "dependent",
+    Message("Your vectors are linearly dependent, to within rounding if they are rounded."),
+)
+
+
+class Demand(Enum):
+    INDEPENDENT = "linearly independent"
+    ORTHOGONAL = "perpendicular"
+    ORTHONORMAL = "orthonormal"
+
+
+class Frame(Key):
+    """Distinct spaces must be perpendicular, unless independence is all that is demanded."""
+
+    follows_signs = False
+
+    def __init__(self, spaces: Sequence[Subspace], demand: Demand, zero: Vector) -> None:
+        self.spaces, self.demand, self.zero = spaces, demand, zero
+        self.unit = demand is Demand.ORTHONORMAL
+        self.shape = Shape("vectors", Vectors((), 0, len(zero), zero.basis))
+
+    @classmethod
+    def basis_of(cls, space: Subspace, demand: Demand = Demand.INDEPENDENT) -> Frame:
+        return cls([space] * space.dimension, demand, space.zero)
+
+    @cached_property
+    def is_finite(self) -> bool:
+        return all(Direction(space, unit=self.unit).is_finite for space in self.spaces)
+
+    @property
+    def has_one_span(self) -> bool:
+        return all(self.spaces.count(space) == space.dimension for space in self.spaces)
+
+    def listed(self, vectors: Sequence[Vector]) -> Vectors:
+        return Subspace(vectors, self.zero).as_vectors()
+
+    @cached_property
+    def example(self) -> Vectors:
+        vectors = []
+        for k, space in enumerate(self.spaces):
+            basis = space.basis if self.demand is Demand.INDEPENDENT else space.orthonormal_basis
+            vectors.append(basis[self.spaces[:k].count(space)])
+        return self.listed(vectors)
+
+    def nearest(self, value: Value) -> Vectors | None:
+        assert isinstance(value, Vectors)
+        shadows: list[Vector] = []
+        taken: dict[Subspace, Subspace] = {}
+        for vector, space in zip(value.rows, self.spaces, strict=True):
+            if space.is_far_from(vector):
+                return None
+            if self.unit and (signed := space.unit_towards(vector)) is not None:
+                shadows.append(signed)
+                continue
+            shadow = space.project(vector)
+            if self.demand is not Demand.INDEPENDENT:
+                earlier = taken.get(space) or Subspace([], self.zero)
+                if (shadow := shadow - earlier.project(shadow)).is_zero():
+                    return None
+                taken[space] = earlier.extended(shadow)
+            shadows.append(shadow.normalized() if self.unit else shadow)
+        return self.listed(shadows)
+
+    def match(self, typed: Typed, rule: Rule) -> Assessment:
+        value = typed.value
+        if not isinstance(value, Vectors) or not self.shape.fits(value):
+            return NO_MATCH
+        if not self.spaces and value.height <= 1 and value.is_zero():
+            return Assessment(Closeness.EQUAL, self.example)
+        if value.height != len(self.spaces):
+            return NO_MATCH
+        match = super().match(typed, rule)
+        if not isinstance(match.meant, Vectors) or self.unit:
+            return match
+        rows = typed.rows()
+        # The bound comes from the largest entry of all, which says little of a much shorter vector.
+        if match.closeness and not all(map(_is_roughly, rows, match.meant.rows)):
+            return NO_MATCH
+        coarse = match.closeness > Closeness.NOT_EXACT
+        return match if are_independent(rows, figures=2 if coarse else 3) else NO_MATCH
+
+    def loosened(self) -> Frame:
+        return self._of_any_length if self.unit else self
+
+    @cached_property
+    def _of_any_length(self) -> Frame:
+        return Frame(self.spaces, Demand.ORTHOGONAL, self.zero)
+
+    def diagnose(self, typed: Typed, rule: Rule) -> Assessment:
+        if self.unit and (scaled := self.wrong_lengths(typed, rule)):
+            return scaled
+        rows = typed.rows()
+        if len(rows) == len(self.zero) > 1 and self.match(gathered(typed.columns()), rule).passes:
+            return faulted(TRANSPOSED)
+        mistakes = self.strays(rows)
+        if not are_independent(rows):
+            mistakes.append(DEPENDENT)
+        elif self.demand is not Demand.INDEPENDENT:
+            mistakes += oblique_pair(rows, strictly=not mistakes and len(rows) == len(self.spaces))
+        if len(rows) < len(self.spaces):
+            words = "You gave {given}, and more are needed."
+            mistakes.append(
+                Mistake("incomplete", Message(words, given=counted(len(rows), "vector")))
+            )
+        return faulted(*mistakes)
+
+    def wrong_lengths(self, typed: Typed, rule: Rule) -> Assessment | None:
+        match = self.loosened().match(typed, rule)
+        if match.closeness > Closeness.TOO_FEW_DIGITS or not isinstance(match.meant, Vectors):
+            return None
+        assert isinstance(typed.value, Vectors)
+        lengths = Vector(row.norm() for row in typed.value.rows)
+        words = "The directions are right, but the lengths are {lengths}. Each must be 1."
+        mistakes = [Mistake("not-unit", Message(words, typed.has_decimal, lengths=lengths))]
+        mistakes += [] if match.closeness.passes else [imprecision(match.closeness, rule)]
+        meant = self.listed([row.normalized() for row in match.meant.rows])
+        return Assessment(match.closeness, meant, mistakes)
+
+    def strays(self, rows: Sequence[Typed]) -> list[Mistake]:
+        """The account of vectors that are not where they belong."""
+        return outside(rows, self.spaces[0] if self.spaces else Subspace([], self.zero))
+
+    def reasons(self, typed: Typed, meant: Value) -> list[Message]:
+        if not self.spaces:
+            return [Message("The subspace holds only the zero vector.")]
+        words = "The subspace has dimension {size}, and your vectors lie in it and are {demand}."
+        return [Message(words, size=len(self.spaces), demand=self.demand.value)]
+
+    def _directions(self, k: int, earlier: Sequence[Vector]) -> Direction:
+        after = () if self.demand is Demand.INDEPENDENT else earlier
+        return Direction(self.spaces[k], unit=self.unit, after=after)
+
+    def possibilities(self) -> Sequence[Value]:
+        return self._possibilities
+
+    @cached_property
+    def _possibilities(self) -> Sequence[Value]:
+        if len(self.spaces) > 8:
+            return super().possibilities()
+        frames: list[list[Vector]] = [[]]
+        for k in range(len(self.spaces)):
+            frames = [[*f, v] for f in frames for v in self._directions(k, f).possibilities()]
+        return [self.listed(frame) for frame in frames]
+
+    def standing_for(self, typed: Typed, rule: Rule, assessment: Assessment) -> Value:
+        meant = assessment.meant
+        assert isinstance(meant, Vectors)
+        if not self.unit:
+            return meant
+        rows = zip(self.spaces, typed.rows(), meant.rows, strict=False)
+        return self.listed(
+            [
+                Direction(space, unit=True).loosely(row, rule, assessment, v)
+                for space, row, v in rows
+            ]
+        )
+
+    def is_degenerate(self, value: Value) -> bool:
+        if not isinstance(value, Vectors) or super().is_degenerate(value):
+            return True
+        return not are_independent(Typed.exact(value).rows())
+
+    def settled(self) -> Key:
+        for space in set(self.spaces):
+            Direction(space, unit=False).settled()
+        return self
+
+
+def gathered(vectors: Sequence[Typed]) -> Typed:
+    rows = [vector.value for vector in vectors if isinstance(vector.value, Vector)]
+    return Typed.joined(Vectors.from_rows(rows), vectors)
+
+
+def outside(rows: Sequence[Typed], space: Subspace) -> list[Mistake]:
+    for row in rows:
+        if isinstance(row.value, Vector) and not row.value.is_zero() and not lies_in(space, row):
+            message = Message(
+                "Your vector {v} is not in the subspace.", row.has_decimal, v=row.value
+            )
+            return [Mistake("outside-subspace", message)]
+    return []
+
+
+def oblique_pair(rows: Sequence[Typed], *, strictly: bool = False) -> list[Mistake]:
+    """Unless `strictly`, an inner product that rounding could explain is let pass."""
+    vectors = [row.value for row in rows if isinstance(row.value, Vector)]
+    decimal = any(row.has_decimal for row in rows)
+    pairs = [(u, v) for u, v in combinations(vectors, 2) if not is_zero(u.inner(v))]
+    clear = [pair for pair in pairs if not (decimal and is_slight(*pair))]
+    if not (found := clear or (pairs if strictly else [])):
+        return []
+    u, v = found[0]
+    words = "Your vectors {u} and {v} have inner product {product}, not 0."
+    return [Mistake("not-orthogonal", Message(words, decimal, u=u, v=v, product=u.inner(v)))]
+
+
+def _is_roughly(row: Typed, meant: Vector) -> bool:
+    assert isinstance(row.value, Vector)
+    pairs = [
+        (as_complex(a), as_complex(b))
+        for a, b in zip(row.value.entries, meant.entries, strict=True)
+    ]
+    return max(abs(a - b) for a, b in pairs) <= 0.06 * max(abs(b) for _, b in pairs)
