@@ -79,7 +79,7 @@ def _about_the_origin(X: Data, ddof: int = 1) -> Matrix:
 @slip(
     covariance,
     "correlation-for-covariance",
-    "This follows from the correlation matrix. The variables keep their own scales here.",
+    "This follows from the correlation matrix. Do not standardize the variables here.",
 )
 def _standardized(X: Data, ddof: int = 1) -> Matrix:
     return statistics.to_correlation(statistics.covariance(X, ddof))

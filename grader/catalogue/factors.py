@@ -5,7 +5,7 @@ from __future__ import annotations
 from grader.catalogue.parameters import Data, Square, Symmetric
 from grader.catalogue.registry import answer_function, slip_after
 from grader.derive.singular import singular_system
-from grader.derive.spectra import spectrum
+from grader.derive.spectra import sum_of_largest
 from grader.exact.arrays import Matrix
 from grader.exact.errors import Undefined
 from grader.exact.surds import ZERO
@@ -82,6 +82,6 @@ def reconstruction_error(X: Data, p: int) -> Fixed:
     """The least sum of squared distances from the rows, uncentered, to a p-dimensional subspace."""
     if not 0 <= p <= X.width:
         raise Undefined(f"p must be from 0 to {X.width}")
-    dropped = spectrum(singular_system(X).gram).descending[p:]
+    gram = singular_system(X).gram
     because = Message("It is the sum of the eigenvalues of XᵀX after the first {p}.", p=p)
-    return Fixed(sum((each.value for each in dropped), ZERO), because=because)
+    return Fixed(sum(gram.diagonal_entries, ZERO) - sum_of_largest(gram, p), because=because)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from itertools import accumulate
-
 from flint import fmpq
 
 from grader.catalogue.parameters import Symmetric
@@ -13,7 +11,7 @@ from grader.catalogue.spectra import (
     OTHER_COMPONENT,
     descending,
 )
-from grader.derive.spectra import spectrum
+from grader.derive.spectra import spectrum, sum_of_largest
 from grader.exact.arrays import Matrix, Vector
 from grader.exact.elementary import divide
 from grader.exact.errors import Undefined
@@ -49,7 +47,7 @@ def _any_share(S: Symmetric, k: int) -> Fixed:
 def cumulative_variance(S: Symmetric, k: int) -> Fixed:
     """The share of the first k components together."""
     spectrum(S).kth(k)
-    return _share_key(S, sum(descending(S)[:k], ZERO))
+    return _share_key(S, sum_of_largest(S, k))
 
 
 @slip(cumulative_variance, "wrong-order", FROM_THE_SMALLEST)
@@ -70,7 +68,7 @@ def components_needed(S: Symmetric, share: Scalar) -> Fixed:
     """The fewest components that together reach the share."""
     if sign_everywhere(share) <= 0 or sign_everywhere(share - 1) > 0:
         raise Undefined("the share must be above 0 and at most 1, such as 0.95 or 95%")
-    kept = [_share(S, total) for total in accumulate(descending(S))]
+    kept = [_share(S, sum_of_largest(S, k + 1)) for k in range(S.width)]
     count = next(k for k, reached in enumerate(kept, 1) if sign_everywhere(reached - share) >= 0)
     because = Message("The running shares are {kept}.", decimal=True, kept=Vector(kept[:count]))
     return Fixed(fmpq(count), because=because)

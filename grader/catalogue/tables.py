@@ -22,7 +22,7 @@ _Row = tuple[int, list[str]]  # with its line
 
 def read_table(path: Path, wanted: Sequence[str]) -> Matrix:
     """The named columns, or else all that hold numbers. No row or cell is ever passed over."""
-    header, rows = _header_and_rows(path)
+    header, rows = _header_and_rows(path, wanted)
     if wanted:
         columns = [_column_named(name, header, path) for name in wanted]
     else:  # R and pandas put row numbers under an empty heading
@@ -71,18 +71,16 @@ def _column_named(name: str, header: list[str], path: Path) -> int:
     return places[0]
 
 
-def _header_and_rows(path: Path) -> tuple[list[str], list[_Row]]:
-    rows = _rows(path)
-    width = len(rows[-1][1]) if rows else 0
-    start = next(
-        (
-            k
-            for k, (_, row) in enumerate(rows)
-            if any(map(_NUMBER.fullmatch, row)) and (width == 1 or sum(map(bool, row)) > 1)
-        ),
-        len(rows),
-    )
-    header = rows[start - 1][1] if start else [str(k + 1) for k in range(width)]
+def _header_and_rows(path: Path, wanted: Sequence[str]) -> tuple[list[str], list[_Row]]:
+    """The data starts after a row that has a wanted name, or else at the first with a number."""
+    rows, names = _rows(path), {name.strip().casefold() for name in wanted}
+    named = (k + 1 for k, (_, row) in enumerate(rows) if names & {*map(str.casefold, row)})
+    numeric = (k for k, (_, row) in enumerate(rows) if any(map(_NUMBER.fullmatch, row)))
+    start = (next(named, 0) if wanted else 0) or next(numeric, len(rows))
+    header = rows[start - 1][1] if start else []
+    width = len(rows[start][1]) if start < len(rows) else 0
+    if sum(map(bool, header)) < min(2, width - 1) or not header:  # none, or only a title
+        header = [str(k + 1) for k in range(width)]
     for line, row in rows[start:]:
         if len(row) != len(header):
             raise Undefined(

@@ -11,7 +11,7 @@ from grader.catalogue.spectra import (
     eigenvalue,
     principal_variances,
 )
-from grader.derive.spectra import largest_variance
+from grader.derive.spectra import bilinear, largest_variance
 from grader.exact.arrays import Array, Vector, Vectors
 from grader.exact.decide import is_zero, sign
 from grader.exact.decimals import pin
@@ -26,19 +26,19 @@ from grader.keys.messages import Message
 @answer_function
 def variance_along(S: Symmetric, w: Vector) -> Fixed:
     """`w^T S w`."""
-    image = S.times(w)
+    image, value = S.times(w), bilinear(S, w, w)
     words = "With w = {w}, {S}w = {image}, and its inner product with w is {value}."
-    because = Message(words, S=S.name, w=w, image=image, value=w.dot(image))
-    return Fixed(w.dot(image), because=because)
+    because = Message(words, S=S.name, w=w, image=image, value=value)
+    return Fixed(value, because=because)
 
 
 @answer_function
 def score_covariance(S: Symmetric, u: Vector, w: Vector) -> Fixed:
     """`u^T S w`, the covariance of the scores along `u` and along `w`."""
-    image = S.times(w)
+    image, value = S.times(w), bilinear(S, u, w)
     words = "With u = {u} and w = {w}, {S}w = {image}, and its inner product with u is {value}."
-    because = Message(words, S=S.name, u=u, w=w, image=image, value=u.dot(image))
-    return Fixed(u.dot(image), because=because)
+    because = Message(words, S=S.name, u=u, w=w, image=image, value=value)
+    return Fixed(value, because=because)
 
 
 @slip(
@@ -48,7 +48,8 @@ def score_covariance(S: Symmetric, u: Vector, w: Vector) -> Fixed:
     "uncorrelated. Multiply by the covariance matrix and see.",
 )
 def _zero_if_perpendicular(S: Symmetric, u: Vector, w: Vector) -> Scalar:
-    return ZERO if is_zero(u.dot(w)) else u.dot(S.times(w))
+    value = bilinear(S, u, w)
+    return ZERO if is_zero(value) or is_zero(u.dot(w)) else value
 
 
 @answer_function

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import cached_property, cmp_to_key, lru_cache, partial
+from functools import cached_property, cmp_to_key, lru_cache
 from operator import mul
 
 from grader.derive.rational import eigenvectors_at_root, similar_rational
@@ -22,12 +22,41 @@ from grader.notation.typeset import to_text
 
 
 class Eigenspace:
-    def __init__(self, value: Scalar, multiplicity: int, solve: Callable[[], Subspace]) -> None:
-        self.value, self.multiplicity, self._solve = value, multiplicity, solve
+    def __init__(
+        self, matrix: Matrix, value: Scalar, multiplicity: int, solve: Callable[[Scalar], Subspace]
+    ) -> None:
+        self.matrix, self.value, self.multiplicity, self._solve = matrix, value, multiplicity, solve
 
     @cached_property
     def space(self) -> Subspace:
-        return self._solve()
+        space = self._solve(self.value)
+        space.eigen = self.matrix, self.value
+        return space
+
+
+def known_eigenvalue(matrix: Matrix, vector: Vector) -> Scalar | None:
+    """Its eigenvalue, if it was made as a unit eigenvector. Proving that anew can take seconds."""
+    eigen = vector.home.eigen if isinstance(vector.home, Subspace) else None
+    return eigen[1] if eigen and eigen[0] is matrix else None
+
+
+def bilinear(matrix: Matrix, left: Vector, right: Vector) -> Scalar:
+    """uᵀSw for symmetric S."""
+    one, other = known_eigenvalue(matrix, left), known_eigenvalue(matrix, right)
+    if one is not None and other is not None:
+        if left.home is right.home:
+            return one if left.entries is right.entries else -one
+        if not equal(one, other):
+            return ZERO
+    return left.dot(matrix.times(right))
+
+
+def sum_of_largest(matrix: Matrix, count: int) -> Scalar:
+    """Through the trace where that takes fewer roots, so that the sum of all is rational."""
+    values = [each.value for each in spectrum(matrix).descending]
+    if 2 * count <= len(values):
+        return sum(values[:count], ZERO)
+    return sum(matrix.diagonal_entries, ZERO) - sum(values[count:], ZERO)
 
 
 class Spectrum:
@@ -57,6 +86,8 @@ class Spectrum:
 
     def holding(self, vector: Vector) -> Eigenspace | None:
         """The eigenspace of a nonzero vector, if it is an eigenvector."""
+        if (value := known_eigenvalue(self.matrix, vector)) is not None:
+            return self.of_value(value)
         image = self.matrix.times(vector)
         place = next(k for k, entry in enumerate(vector.entries) if not is_zero(entry))
         for each in self.eigenspaces:
@@ -105,7 +136,7 @@ def _eigenspaces(matrix: Matrix) -> list[Eigenspace]:
     similar = similar_rational(matrix)
     if similar is None:
         found = polynomials.eigenvalues_of_any(matrix)
-        return [Eigenspace(x, count, partial(by_elimination, x)) for x, count in _merged(found)]
+        return [Eigenspace(matrix, x, count, by_elimination) for x, count in _merged(found)]
     rational, scales = similar
 
     def solve(value: Scalar) -> Subspace:
@@ -116,7 +147,7 @@ def _eigenspaces(matrix: Matrix) -> list[Eigenspace]:
         return Subspace([zero.with_entries(entries) for entries in basis], zero)
 
     return [
-        Eigenspace(x, count, partial(solve, x))
+        Eigenspace(matrix, x, count, solve)
         for factor, count in polynomials.rational_factors(Matrix.from_flint(rational))
         for x in roots_of(factor)
     ]

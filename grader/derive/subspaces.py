@@ -17,6 +17,8 @@ from grader.exact.terms import Scalar, is_symbolic
 class Subspace:
     """The span of independent vectors. `zero` fixes the space that it lies in."""
 
+    eigen: tuple[Matrix, Scalar] | None = None  # if it is an eigenspace: of what, and for what
+
     def __init__(self, basis: Sequence[Vector], zero: Vector) -> None:
         self.basis, self.zero = list(basis), zero
 
@@ -66,7 +68,9 @@ class Subspace:
         """The two that a real line has. Any other space has none, or infinitely many."""
         if self.dimension != 1 or not all(map(is_real, self.basis[0].entries)):
             return None
-        return self.orthonormal_basis[0], -self.orthonormal_basis[0]
+        plus, minus = self.orthonormal_basis[0], -self.orthonormal_basis[0]
+        plus.home = minus.home = self
+        return plus, minus
 
     def unit_towards(self, vector: Vector) -> Vector | None:
         """Of a real line's unit vectors, the nearer to this vector."""

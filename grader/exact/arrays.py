@@ -48,6 +48,8 @@ class Array:
 class Vector(Array):
     """A column, unless `is_row`. Which it is matters only to tell `u^T v` from `u v^T`."""
 
+    home: object = None  # the line that it was made as a unit vector of, if any
+
     def __init__(
         self, entries: Iterable[Scalar], basis: str | None = None, *, is_row: bool = False
     ) -> None:

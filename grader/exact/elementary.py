@@ -1,5 +1,7 @@
 """Division, powers, roots and the elementary functions of one scalar."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from fractions import Fraction
 from functools import cache, partial
@@ -75,6 +77,8 @@ def root(radicand: Scalar, degree: int) -> Scalar:
         raise Undefined(f"the degree of a root must be from 1 to {_MAX_ROOT_DEGREE:,}")
     if degree == 2:
         return sqrt(radicand)
+    if (exponent := _real_exponent(radicand)) is not None:
+        return exp(exponent / degree)
     if isinstance(radicand, fmpq):
         rational = fmpq(abs(radicand.p).root(degree), radicand.q.root(degree)) * sign(radicand)
         if rational**degree == radicand:
@@ -91,7 +95,16 @@ def sqrt(radicand: Scalar) -> Scalar:
         return simpler
     if is_zero(radicand):
         return ZERO
+    if (exponent := _real_exponent(radicand)) is not None:
+        return exp(exponent / 2)
     return symbolic_sqrt(radicand) if radicand.symbolic else Term("root", (radicand,), 2)
+
+
+def _real_exponent(scalar: Scalar) -> Scalar | None:
+    """The x of e^x."""
+    if isinstance(scalar, Term) and scalar.detail == "exp" and is_real(scalar.operands[0]):
+        return scalar.operands[0]
+    return None
 
 
 def is_real(scalar: Scalar) -> bool:
@@ -136,8 +149,8 @@ def exp(argument: Scalar) -> Scalar:
 def log(argument: Scalar) -> Scalar:
     if is_zero(argument):
         raise Undefined("this takes the logarithm of zero")
-    if isinstance(argument, Term) and argument.detail == "exp" and is_real(argument.operands[0]):
-        return argument.operands[0]
+    if (exponent := _real_exponent(argument)) is not None:
+        return exponent
     return ZERO if argument == ONE else Term("function", (argument,), "log")
 
 

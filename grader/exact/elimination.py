@@ -5,8 +5,9 @@ from flint import fmpq
 from grader.exact.arrays import Matrix, Vector, describe
 from grader.exact.decide import is_zero
 from grader.exact.errors import Undefined
+from grader.exact.expansion import without_denominators
 from grader.exact.surds import ONE, ZERO
-from grader.exact.terms import Scalar
+from grader.exact.terms import Scalar, is_symbolic
 
 
 def row_reduce(matrix: Matrix) -> tuple[list[Vector], list[int], Scalar]:
@@ -43,7 +44,10 @@ def null_space(matrix: Matrix) -> list[Vector]:
     for free in (column for column in range(matrix.width) if column not in pivots):
         known = {pivot: -row.entries[free] for pivot, row in zip(pivots, rows, strict=True)}
         known[free] = ONE
-        basis.append(Vector((known.get(k, ZERO) for k in range(matrix.width)), matrix.basis))
+        entries = [known.get(k, ZERO) for k in range(matrix.width)]
+        if any(map(is_symbolic, entries)):  # or it would be undefined for some values
+            entries = without_denominators(entries)
+        basis.append(Vector(entries, matrix.basis))
     return basis
 
 

@@ -97,6 +97,10 @@ class Evaluator:
         if self.work > self.most_work:
             raise TooLarge("this takes too much arithmetic to work out")
 
+    def matrix_work(self, work: int) -> None:
+        """For a product or power that is the point of an exercise, where scaling is not."""
+        self.spend(work)
+
     def checked(self, value: Value) -> Value:
         """The value, if the numbers in it and the work so far are within the limits."""
         entries = entries_of(value)
@@ -180,7 +184,9 @@ class Evaluator:
         if not isinstance(left, Array) and not isinstance(right, Array):
             return left * right
         inner = right.height if isinstance(right, Matrix) else len(entries_of(right))
-        self.spend(len(entries_of(left)) * len(entries_of(right)) // max(inner, 1))
+        arrays = [x for x in (left, right) if isinstance(x, Vector | Matrix) and not x.basis]
+        spend = self.matrix_work if len(arrays) == 2 else self.spend
+        spend(len(entries_of(left)) * len(entries_of(right)) // max(inner, 1))
         return self.checked(arithmetic.multiply(left, right))
 
     def power(self, node: Power) -> Value:
@@ -189,7 +195,7 @@ class Evaluator:
             return arithmetic.transposed(base)
         exponent = self(node.exponent)
         if isinstance(base, Matrix) and isinstance(exponent, fmpq):
-            self.spend(2 * base.width**3 * exponent.height_bits())
+            self.matrix_work(2 * base.width**3 * exponent.height_bits())
         self.spend(4 if isinstance(exponent, fmpq) else _FUNCTION_WORK)
         value = arithmetic.power(base, exponent)
         return value if isinstance(value, Term) else self.checked(value)
@@ -222,9 +228,7 @@ class Evaluator:
             value = self.handlers[type(arguments[0])](self, arguments[0])
             if isinstance(value, Array):
                 self.spend(len(value.entries) * (4 if name == "sqrt" else _FUNCTION_WORK // 4))
-                return (
-                    value.norm() if name == "abs" and type(value) is Vector else value.map(function)
-                )
+                return self.length(value) if name == "abs" else value.map(function)
             if name != "sqrt":
                 self.spend(_FUNCTION_WORK)
             return function(value)
@@ -248,6 +252,11 @@ class Evaluator:
         if name in FUNCTION_NAMES:
             raise UnknownName(name, "does not take these arguments")
         raise self.unknown(node)
+
+    def length(self, array: Array) -> Value:
+        if not isinstance(array, Vector):
+            raise Undefined("bars around a matrix could mean its determinant or its norm")
+        return array.norm()
 
     def diagonal(self, value: Value) -> Value:
         if isinstance(value, Matrix):

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
-from functools import cache
+from functools import cache, reduce
 from math import comb, prod
+from operator import mul, sub
 
 from flint import fmpq, fmpq_mpoly, fmpq_mpoly_ctx
 
@@ -58,13 +59,20 @@ class Expansion:
 
     def coefficients(self, polynomial: fmpq_mpoly) -> dict[Monomial, Scalar]:
         """The constant that multiplies each monomial in the symbolic atoms."""
-        self._spend(len(polynomial) * len(self.atoms) * 200)
-        varies = [is_symbolic(atom) for atom in self.atoms]
+        self._spend(len(polynomial) * 400)
+        terms: dict[Monomial, Scalar] = {tuple(map(int, m)): c for m, c in polynomial.terms()}
+        # Square roots of integers go first, so that they cancel in their normal form.
+        return self._absorbed(self._absorbed(terms, lambda x: isinstance(x, Term)), is_symbolic)
+
+    def _absorbed(
+        self, terms: dict[Monomial, Scalar], stays: Callable[[Scalar], bool]
+    ) -> dict[Monomial, Scalar]:
+        kept = [stays(atom) for atom in self.atoms]
         found: dict[Monomial, Scalar] = {}
-        for powers, rational in polynomial.terms():
-            monomial = tuple(int(k) * symbolic for k, symbolic in zip(powers, varies, strict=True))
-            constant = self._monomial([int(k) - m for k, m in zip(powers, monomial, strict=True)])
-            found[monomial] = found.get(monomial, fmpq(0)) + constant * rational
+        for powers, coefficient in terms.items():
+            monomial = tuple(map(mul, powers, kept))
+            constant = self._monomial([*map(sub, powers, monomial)]) * coefficient
+            found[monomial] = found[monomial] + constant if monomial in found else constant
         return found
 
     def value(self, polynomial: fmpq_mpoly) -> Scalar:
@@ -131,10 +139,14 @@ class Expansion:
         top, bottom = self.quotient(term.operands[0])
         atom = self._atom(
             (term.detail, str(top), str(bottom)),
-            lambda: term * self.value(bottom),
+            lambda: self._scaled_root(top, bottom, term.detail),
             lambda r: r**term.detail - self._times(top, self._power(bottom, term.detail - 1)),
         )
         return atom, bottom
+
+    def _scaled_root(self, top: fmpq_mpoly, bottom: fmpq_mpoly, degree: int) -> Scalar:
+        divisor = self.value(bottom)
+        return Term("root", (self.value(top) / divisor,), degree) * divisor
 
     def _root_of(self, root: Root) -> fmpq_mpoly:
         """Each further root of a polynomial satisfies what is left after dividing out the last."""
@@ -207,6 +219,14 @@ def simplified(scalar: Scalar) -> Scalar:
     expansion = Expansion(scalar)
     top, bottom = map(expansion.value, expansion.quotient(scalar))
     return top / bottom
+
+
+def without_denominators(scalars: Sequence[Scalar]) -> list[Scalar]:
+    """The scalars in lowest terms, times the least that clears their denominators."""
+    expansion = Expansion(*scalars)
+    quotients = [expansion.quotient(scalar) for scalar in scalars]
+    common = reduce(lambda a, b: a * b / a.gcd(b), (bottom for _, bottom in quotients))
+    return [expansion.value(top * (common / bottom)) for top, bottom in quotients]
 
 
 def _bits(polynomial: fmpq_mpoly) -> int:

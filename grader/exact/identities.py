@@ -12,7 +12,7 @@ from math import lcm, prod
 from flint import fmpq
 
 from grader.exact.decide import is_zero, sign
-from grader.exact.elementary import absolute, exp, is_real, power, root
+from grader.exact.elementary import absolute, exp, is_real, log, power, root
 from grader.exact.errors import Undecided
 from grader.exact.expansion import Expansion
 from grader.exact.leaves import PI
@@ -69,14 +69,12 @@ def _split_logarithm(term: Term, operands: list[Scalar]) -> Scalar | None:
 
 def _log(positive: Scalar) -> Scalar:
     """Of an irreducible factor."""
-    if isinstance(positive, Term) and positive.detail == "exp" and is_real(positive.operands[0]):
-        return positive.operands[0]
     square = positive * positive
     if isinstance(square, fmpq):
         return _rebuilt(_function("log", square), _split_logarithm) / 2
     if isinstance(positive, Term) and (positive.operation, positive.detail) == ("root", 2):
         return _function("log", positive.operands[0]) / 2
-    return _function("log", positive)
+    return log(positive)
 
 
 def _with_basic_exponentials(scalar: Scalar) -> Scalar:

@@ -19,6 +19,9 @@ MAX_NESTING = 20
 Place = tuple[str | int, ...]
 _Model = TypeVar("_Model", bound=pydantic.BaseModel)
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_FENCE = re.compile(r"\A```(?:ya?ml)?$|^```\s*\Z", re.MULTILINE)
+_SWALLOWED = re.compile(r"[\a\b\f\r\v\x1b]|\t[a-z]")  # from \alpha, \beta, \frac, \top, ...
+_QUOTE_LATEX = "Use single quotes around LaTeX: inside double quotes, \\ starts an escape."
 _QUOTE_IT = (
     "Put the value in single quotes if it starts with [, {, *, %, or a quote and goes on after it, "
     "or if it has ‘: ’ in it. Otherwise check the indentation and the brackets."
@@ -31,7 +34,7 @@ class Document:
         self._lines: dict[Place, int] = {(): 1}
         self._blocks: set[Place] = set()
         try:
-            text = read_text(path)
+            text = _as_typed(read_text(path))
         except OSError as error:
             siblings = (each.name for each in path.parent.glob("*.y*ml"))
             fix = suggestion(path.name, siblings, "Check the path.")
@@ -55,7 +58,7 @@ class Document:
             line = mark.line + 1 if mark else 1
             fix = _QUOTE_IT
             if "escape" in (error.problem or "") or "hexdecimal" in (error.problem or ""):
-                fix = "Use single quotes around LaTeX: inside double quotes, \\ starts an escape."
+                fix = _QUOTE_LATEX
             elif "\t" in "".join(text.split("\n")[line - 1 : line]):
                 fix = "Indent with spaces, not tabs."
             raise ProblemError(f"not valid YAML: {error.problem}", self.path, line, fix) from None
@@ -73,6 +76,8 @@ class Document:
         if isinstance(node, yaml.ScalarNode):
             if node.style in ("|", ">"):
                 self._blocks.add(place)
+            if node.style == '"' and _SWALLOWED.search(node.value):
+                raise self.error(place, "a \\ in this text was taken for an escape", _QUOTE_LATEX)
             return node.value
         if isinstance(node, yaml.SequenceNode):
             return [self._plain(item, (*place, k)) for k, item in enumerate(node.value)]
@@ -129,6 +134,11 @@ class Document:
             re.sub("^Input should|^Value error, it", "must", error["msg"]).split(", unable")[0],
         )
         return self.error(place, f"‘{name}’ {wanted.replace('must must', 'must')}")
+
+
+def _as_typed(text: str) -> str:
+    """Without what copying from a page adds: no-break spaces, and a code fence around it all."""
+    return _FENCE.sub("", text.replace("\u00a0", " "))
 
 
 def _keys_at(model: type[pydantic.BaseModel], place: Place) -> list[str]:

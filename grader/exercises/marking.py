@@ -15,7 +15,7 @@ from grader.exercises.results import Account, PartResult, Verdict
 from grader.keys.key import faulted
 from grader.keys.messages import Message
 from grader.keys.mistakes import Mistake
-from grader.notation.errors import Ambiguous, TooLarge, Unreadable
+from grader.notation.errors import Ambiguous, Unreadable
 from grader.notation.spellings import DECORATION
 from grader.notation.tree import Node
 from grader.notation.typeset import to_text
@@ -145,8 +145,8 @@ def _account(finding: Finding, standard: Standard) -> Account:
         elif not messages:
             messages += key.objections(typed, standard.rule)
         figure = key.figure(typed.value)
-    except (Undecided, Undefined, TooLarge):
-        pass  # the mark stands without its explanation
+    except Exception:  # the mark is decided, and stands without its explanation
+        messages = messages or [Message("No explanation could be worked out.")]
     return Account(messages, figure)
 
 

@@ -96,4 +96,6 @@ class Part(Question):
         for mistake, tree, slips in recipes:
             with suppress(Undecided, Undefined, TooLarge):  # not every slip can be made here
                 for key in self._derivation(values, slips).keys(tree):
-                    yield mistake, key.settled()
+                    # A slip that makes a tie accepts so much that it explains nothing.
+                    if key.is_finite or not slips or not self.key.is_finite:
+                        yield mistake, key.settled()

@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from functools import cached_property
 from math import hypot
 
 from flint import fmpq
 
+from grader.derive.spectra import known_eigenvalue
 from grader.derive.subspaces import Subspace
 from grader.exact.arrays import Value, Vector
 from grader.exact.balls import as_complex
-from grader.exact.decide import is_zero
+from grader.exact.decide import equal, is_zero
 from grader.exact.errors import Undecided, Undefined
 from grader.exact.rounding import Closeness, Rule, is_rounding_of
 from grader.exact.terms import is_symbolic
@@ -27,6 +28,10 @@ ZERO_VECTOR = Mistake("zero-vector", Message("The zero vector has no direction."
 
 class StandIn(Vector):
     """A valid direction in place of one that the student did not find. Feedback keeps it secret."""
+
+    def __init__(self, vector: Vector) -> None:
+        super().__init__(vector.entries, vector.basis)
+        self.home = vector.home
 
 
 class OpenDirection(Vector):
@@ -53,7 +58,8 @@ class Direction(Key):
     def __init__(self, home: Subspace, *, unit: bool, after: Sequence[Vector] = ()) -> None:
         self.home, self.unit, self.after = home, unit, after
         self.shape = Shape("vector", home.zero)
-        self.space = home.perpendicular_to([v for v in after if not isinstance(v, OpenDirection)])
+        fixed = (v for v in after if not isinstance(v, OpenDirection))
+        self.space = home.perpendicular_to([v for v in fixed if not _in_other_eigenspace(v, home)])
         self.open = [
             vector
             for vector in after
@@ -78,6 +84,16 @@ class Direction(Key):
     @cached_property
     def _of_any_length(self) -> Direction:
         return Direction(self.home, unit=False, after=self.after) if self.unit else self
+
+    def _candidates(self, typed: Typed, rule: Rule) -> Iterable[Value]:
+        assert isinstance(typed.value, Vector)
+        if not self.members:
+            return super()._candidates(typed, rule)
+        if any(map(is_symbolic, typed.value.entries)):  # its sign may change with a symbol
+            return self._approaches(typed, rule)
+        if self.space.is_far_from(typed.value):
+            return ()
+        return filter(None, [self.space.unit_towards(typed.value)])
 
     def nearest(self, value: Value) -> Vector | None:
         assert isinstance(value, Vector)
@@ -126,7 +142,7 @@ class Direction(Key):
             return None
         if coarse and abs(as_complex(vector.norm()) - 1) < 0.02:
             return None
-        words = "The direction is right, but your vector has length {length}. Divide by that."
+        words = "Your vector has length {length}. Divide by that to make it 1."
         mistakes = [Mistake("not-unit", Message(words, typed.has_decimal, length=vector.norm()))]
         mistakes += [] if match.closeness.passes else [imprecision(match.closeness, rule)]
         return Assessment(match.closeness, match.meant.normalized(), mistakes)
@@ -154,7 +170,7 @@ class Direction(Key):
     @cached_property
     def _possibilities(self) -> Sequence[Vector]:
         if self.members is not None:
-            return [StandIn(v.entries, v.basis) for v in self.members if isinstance(v, Vector)]
+            return [StandIn(v) for v in self.members if isinstance(v, Vector)]
         space = self.space.perpendicular_to(self.open)
         vector = space.combination(parameter() for _ in space.basis)
         if not self.unit:
@@ -210,6 +226,13 @@ class Direction(Key):
         if any(map(has_parameters, self.space.basis)):
             raise Undecided("the key depends on an earlier choice")
         return self
+
+
+def _in_other_eigenspace(vector: Vector, space: Subspace) -> bool:
+    """Then it is perpendicular, as only a symmetric matrix is asked for earlier directions."""
+    if space.eigen is None or (value := known_eigenvalue(space.eigen[0], vector)) is None:
+        return False
+    return not equal(value, space.eigen[1])
 
 
 def lies_in(space: Subspace, typed: Typed) -> bool:

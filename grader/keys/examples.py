@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from fractions import Fraction
 from itertools import compress
 from operator import or_
 
 from flint import fmpq
 
-from grader.exact.arrays import Record, Value, describe
+from grader.exact.arrays import Matrix, Record, Value, describe
 from grader.exact.decimals import pin
+from grader.exact.elimination import rank
 from grader.exact.errors import Undecided, Undefined
 from grader.exact.rounding import Closeness, Rule
 from grader.exact.surds import ZERO
@@ -19,6 +21,7 @@ from grader.exact.typed import Typed
 from grader.keys.conditions import Condition
 from grader.keys.equations import System
 from grader.keys.fitting import bounds_to_try, floats, rational
+from grader.keys.independence import are_independent
 from grader.keys.key import Assessment, Key, faulted, parameter
 from grader.keys.messages import Message
 from grader.keys.mistakes import Mistake
@@ -29,10 +32,15 @@ _STRICT = ("!=", "<", ">")
 
 class Example(Key):
     def __init__(
-        self, blank: Record, conditions: Callable[[Record], list[Condition]], witness: Value | None
+        self,
+        blank: Record,
+        conditions: Callable[[Record], list[Condition]],
+        witness: Value | None,
+        *,
+        counts_ranks: bool,
     ) -> None:
         self.shape, self.blank = Shape.of(blank), blank
-        self.conditions, self.witness = conditions, witness
+        self.conditions, self.witness, self.counts_ranks = conditions, witness, counts_ranks
 
     @property
     def example(self) -> Value:
@@ -59,11 +67,20 @@ class Example(Key):
         except Undefined:
             return Assessment()
         if not failed:
+            self._refuse_if_rank_is_in_doubt(typed, record)
             return Assessment(Closeness.EQUAL, record)
         inexact = typed.may_be_rounded() or rule.tolerance is not None
         if not inexact or any(condition.relation in _STRICT for condition in failed):
             return Assessment()
         return self._match_rounded(typed, record, rule)
+
+    def _refuse_if_rank_is_in_doubt(self, typed: Typed, record: Record) -> None:
+        """A condition on a rank can hold only because of rounding, and shows no margin."""
+        for name, value in record.fields.items() if self.counts_ranks else ():
+            if isinstance(value, Matrix) and rank(value) == min(value.height, value.width):
+                field = typed.field(name)
+                if not are_independent(min(field.rows(), field.columns(), key=len)):
+                    raise Undecided("the rank of the example depends on its rounding")
 
     def _failed(self, typed: Typed, record: Record, rule: Rule) -> list[Condition]:
         """Those that fail as typed, or that hold by no more than rounding explains."""
@@ -78,6 +95,10 @@ class Example(Key):
 
     def _match_rounded(self, typed: Typed, record: Record, rule: Rule) -> Assessment:
         """Look for an exact example nearby. An inequality that just fails is met at its edge."""
+        if simple := self._simple_neighbour(typed, record, rule):
+            return simple
+        if self.counts_ranks:
+            raise Undecided("the rank of the example depends on its rounding")
         unknowns = [parameter() for _ in record.entries]
         general = self.conditions(record.with_entries(unknowns))
         binding = [each.relation == "=" or not each.holds() for each in self.conditions(record)]
@@ -96,6 +117,15 @@ class Example(Key):
             if best.closeness <= Closeness.NOT_EXACT:
                 break
         return best
+
+    def _simple_neighbour(self, typed: Typed, record: Record, rule: Rule) -> Assessment | None:
+        """The example in simple fractions, if that is what was rounded."""
+        fractions = (Fraction(x).limit_denominator(30).as_integer_ratio() for x in floats(record))
+        guess = record.with_entries(fmpq(*fraction) for fraction in fractions)
+        closeness = rule.closeness(typed, guess, among_many=True)
+        near = Closeness.EQUAL < closeness <= Closeness.NOT_EXACT
+        valid = near and all(condition.holds() for condition in self.conditions(guess))
+        return Assessment(closeness, guess) if valid else None
 
     def objections(self, typed: Typed, rule: Rule) -> list[Message]:
         assert isinstance(typed.value, Record)

@@ -181,7 +181,7 @@ def has_parameters(value: Value) -> bool:
 def imprecision(closeness: Closeness, rule: Rule) -> Mistake:
     name, words = {
         Closeness.NOT_EXACT: ("not-exact", "The decimal is close, but it is not the exact value."),
-        Closeness.TOO_FEW_DIGITS: ("too-few-digits", "It is rightly rounded, to too few digits."),
+        Closeness.TOO_FEW_DIGITS: ("too-few-digits", "More digits are needed."),
         Closeness.ROUNDING: (
             "rounding",
             "It is close, but not within rounding. Round only at the end.",

@@ -10,8 +10,6 @@ from typing import Any
 from grader.exact.arrays import Array, Value
 from grader.exact.balls import as_complex
 from grader.exact.display import as_tree
-from grader.exact.errors import Undecided
-from grader.notation.errors import TooLarge
 from grader.notation.tree import Name, Node
 from grader.notation.typeset import to_text
 
@@ -21,16 +19,23 @@ Piece = str | Node
 class Message:
     """`Message("{S}w = {image}.", S="Σ", image=vector)`. A value may be text, a tree or exact."""
 
-    __slots__ = ("decimal", "template", "values")
+    __slots__ = ("_pieces", "decimal", "template", "values")
 
     def __init__(self, template: str, /, decimal: bool = False, **values: Any) -> None:
         self.template, self.decimal, self.values = template, decimal, values
+        self._pieces: list[Piece] | None = None
 
     @classmethod
     def literal(cls, text: str) -> Message:
         return cls("{text}", text=text)
 
-    def pieces(self) -> Iterator[Piece]:
+    def pieces(self) -> list[Piece]:
+        """Text, and trees to be typeset."""
+        if self._pieces is None:
+            self._pieces = list(self._filled())
+        return self._pieces
+
+    def _filled(self) -> Iterator[Piece]:
         for text, field, _, _ in Formatter().parse(self.template):
             yield text
             if field:
@@ -43,7 +48,7 @@ class Message:
             return value
         try:
             return as_tree(value, decimal=self.decimal)
-        except (Undecided, TooLarge):
+        except Exception:  # too large to show, say; the sentence still has its use
             return Name("…")
 
     def __str__(self) -> str:

@@ -30,7 +30,7 @@ MISTAKES = {
     "dependent": (_NONE, "Has vectors that are linearly dependent"),
     "incomplete": (_NONE, "Lacks some of the values or vectors"),
     "outside-subspace": (_NONE, "Has a vector outside the subspace"),
-    "inconsistent-sign": (_NONE, "Has the sign opposite to the student's own earlier direction"),
+    "inconsistent-sign": (_NONE, "Has a sign that goes against an earlier choice"),
     "percent-sign": (_HALF, "Is 70 for a share of 70%"),
     "hedged": (_NONE, "Offers several answers, not all of them right"),
     "false-working": (_NONE, "Joins values by = that are not all right"),

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 
 from grader.notation.errors import TooLarge
-from grader.notation.spellings import CANONICAL, DECORATION, SPACES, canonical_name
+from grader.notation.spellings import CANONICAL, DECORATION, GREEK, SPACES, canonical_name
 
 MAX_CHARACTERS = 50_000
 END = ""
@@ -31,6 +31,7 @@ _TOKEN = re.compile(
 )
 _RESPELLED = {*CANONICAL, *DECORATION, "||", "np.", "numpy.", "math.", "sp.", "sympy."}
 _UNUSUAL = re.compile(r"\\(?!(?:frac|sqrt)(?![A-Za-z]))|_")
+_INDEXED = set(GREEK.values()) - {"π"}  # λ1 is λ₁
 _AS_TYPED = {*"()[]{},+-*/&^", r"\frac", r"\sqrt"}
 _OPENERS, _CLOSERS = {"(", "[", "{", "⟨"}, {")", "]", "}", "⟩"}
 
@@ -92,7 +93,8 @@ class Tokens:
         words, gaps, sources, gap = list[str](), [], [], ""
         for source, (word, space) in typed:
             gap += space
-            if _is_subscript(word) and words and words[-1][0].isalpha():
+            index = word.isdigit() and not gap and self._pieces[2 * source - 1] in _INDEXED
+            if (index or _is_subscript(word)) and words and words[-1][0].isalpha():
                 words[-1] += "_" + word.translate(_SUBSCRIPTS)
                 continue
             for spelled in (word,) if word in _AS_TYPED or _is_plain(word) else _spell(word):

@@ -30,7 +30,7 @@ MAX_DEPTH = 60
 
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "<": ">", "⟨": "⟩", r"\begin": r"\end"}
 _BRACKETS = {"[": "[", r"\begin": "[", "{": "{"}  # the rest are as round ones
-_BARS = {"|": "abs", "‖": "norm"}
+_BARS = {"|", "‖"}
 _SIGNS = {"+", "-", "±", "∓"}
 _RELATIONS = {"=", "≈", "!=", "<", "<=", ">", ">="}
 _SEPARATORS = {",", "&", "and", ";"}
@@ -230,6 +230,11 @@ class _Parser:
         self.at += 1
         if mark != "^" and mark != "**":
             return Postfix(node, mark)
+        word = self.words[self.at]
+        if word[:1] == "T" and not self.lexicon.is_value(canonical_name(word)):
+            self.tokens.replace(self.at, ["T", *filter(None, [word[1:]])])  # as in u^Tv
+            self.at += 1
+            return Postfix(node, "'")
         exponent = self.power(within)
         if isinstance(exponent, Name):
             if exponent.name in ("T", "t") and (
@@ -249,7 +254,7 @@ class _Parser:
         if word == r"\sqrt":
             return self.latex_root(within)
         if word in _BARS:
-            return Call(_BARS[word], self.arguments(word))
+            return Call("abs", self.arguments(word))
         self.at += 1
         if word[:1] in _DIGITS and word != ".":
             return Number(word)
@@ -314,6 +319,8 @@ class _Parser:
                 self.tokens.replace(self.at, pieces)
                 return self.named(within)
             elif self.words[self.at] == "(" and (word == "c" or not lexicon.is_value(name)):
+                if self.words[self.at - 2] in ("^", "**"):
+                    return Name(name)
                 return self.call(word, ")")
         return Name(name)
 

@@ -135,8 +135,9 @@ class Style(ABC):
             case "sqrt", [radicand]:
                 bare = self.stacks_fractions or isinstance(radicand, Number | Name)
                 return self.square_root(self(radicand) if bare else self.listed("(", [radicand]))
-            case "abs" | "norm", [_]:
-                return self.listed("|" if call.name == "abs" else "‖", call.arguments)
+            case "abs" | "norm", [inside]:
+                double = call.name == "norm" or isinstance(inside, Group)
+                return self.listed("‖" if double else "|", call.arguments)
             case name, [Group() as contents] if name in _CONTAINERS:
                 return self(contents)
             case "c", entries:

@@ -107,7 +107,9 @@ def _best_layout(text: str, shape: Shape, vocabulary: Vocabulary) -> Reading:
     usual = outcomes[0]
     if isinstance(usual, Reading):
         return usual
-    if type(usual) is Unreadable and "," not in text:  # `(1 0 0)`, where two entries are due
+    if (
+        type(usual) in (Unreadable, Undefined) and "," not in text
+    ):  # `(1 0 0)`, where two entries are due
         for outcome in outcomes:
             if isinstance(outcome, Reading):
                 return outcome
@@ -136,7 +138,9 @@ def _evaluated(chain: Chain, evaluate: StudentEvaluator) -> list[list[Typed]]:
         sides = [_typed(side, evaluate) for side in chain]
     except TwoValued:
         signed = both_signs(chain, evaluate.shape)
-        return [[_typed(side, evaluate) for side in each] for each in signed]
+        return [sides for each in signed for sides in _evaluated(each, evaluate)]
+    if evaluate.left_undone and not evaluate.vocabulary.lexicon.any_letter:
+        raise Unreadable("the last step leaves a product, an inverse or a length to be worked out")
     if evaluate.shape.kind == "vector" and _is_both_signs(sides[0].value):  # `v, -v`
         return [[_typed(item, evaluate)] for side in chain for item in _listed(side)]
     return [sides]
@@ -153,7 +157,7 @@ def _is_both_signs(value: Value) -> bool:
 def _typed(node: Node, evaluate: StudentEvaluator) -> Typed:
     shape = evaluate.shape
     like = shape.like
-    evaluate.met_decimal = False
+    evaluate.met_decimal = evaluate.left_undone = False
     if not isinstance(like, Array):
         value = evaluate(node)
         value = shape.arranged(value) if isinstance(value, Array) else value

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
-from grader.exact.arrays import Value, Vector
+from grader.exact.arrays import Array, Value, Vector
 from grader.exact.elementary import CONSTANTS
 from grader.exact.errors import Undefined
 from grader.exact.evaluate import FUNCTION_NAMES, Evaluator
@@ -42,6 +42,8 @@ class Vocabulary:
 
 
 class StudentEvaluator(Evaluator):
+    left_undone = False  # whether it has multiplied or inverted matrices for the student
+
     def __init__(self, vocabulary: Vocabulary, shape: Shape) -> None:
         self.names, self.vocabulary, self.shape = vocabulary.names, vocabulary, shape
 
@@ -65,6 +67,14 @@ class StudentEvaluator(Evaluator):
             node.name, f"has no meaning here; use numbers{allowed} and the usual functions"
         )
 
+    def matrix_work(self, work: int) -> None:
+        self.left_undone = True
+        self.spend(work)
+
+    def length(self, array: Array) -> Value:
+        self.left_undone |= self.shape.is_single
+        return super().length(array)
+
     def other_call(self, node: Call) -> Value:
         if node.name == "span" and self.shape.kind == "vectors" and not node.options:
             return self(Group("{", [node.arguments]))
@@ -77,5 +87,7 @@ class StudentEvaluator(Evaluator):
                 raise Undefined("two vectors stand side by side; put a comma or a dot between them")
             outer = self.shape.kind in _MATRICES and left.is_row != right.is_row
             left, right = Vector(left.entries, left.basis), Vector(right.entries, right.basis)
-            right.is_row = outer
+            if outer:
+                self.spend(len(left) * len(right))
+                return left.outer(right)
         return super().times(left, right, operator)

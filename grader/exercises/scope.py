@@ -1,0 +1,133 @@
+"""The names in a problem file: its givens, and the expressions and wording that use them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+
+from grader.catalogue import FUNCTIONS
+from grader.exact.arrays import Value, Vectors
+from grader.exact.display import as_tree
+from grader.exact.elementary import CONSTANTS
+from grader.exact.errors import DependsOnSymbol, Undecided, Undefined
+from grader.exact.evaluate import FUNCTION_NAMES
+from grader.exact.leaves import Symbol
+from grader.exercises.derivation import TRUTHS, Derivation, Givens
+from grader.exercises.documents import Document, Place
+from grader.exercises.errors import ProblemError, suggestion
+from grader.exercises.schema import ProblemFile
+from grader.exercises.wording import NoSuchGiven, filled
+from grader.notation.errors import Unreadable
+from grader.notation.lexicon import Lexicon, spellings_of
+from grader.notation.parser import parse
+from grader.notation.spellings import canonical_name
+from grader.notation.tree import Call, Index, Name, Node, Number, names_in, walk
+from grader.notation.typeset import to_latex
+from grader.reading.vocabulary import Vocabulary
+
+_FUNCTIONS = spellings_of(FUNCTION_NAMES | FUNCTIONS.keys())
+_BUILT_IN = {*CONSTANTS, *TRUTHS, "I", "yes", "no"}
+_NAME = re.compile(r"[A-Za-z][A-Za-z0-9]*(_[A-Za-z0-9]+)*")
+
+
+class Scope:
+    def __init__(self, document: Document, file: ProblemFile) -> None:
+        self.document, self.file = document, file
+        self.givens = Givens(document.path.parent)
+        self.usable: dict[str, Value] = {}  # by students
+        self.examples: dict[str, Value] = {}  # a right answer to each part so far
+        for name, text in file.given.items():
+            self.define(name, text)
+        reserved = (self.givens.trees.keys() | FUNCTIONS.keys()) - {"I"}
+        self.vocabulary = Vocabulary(self.usable, reserved)
+
+    @contextmanager
+    def at(self, place: Place, text: str = "") -> Iterator[None]:
+        """Turns any fault in an expression into one that gives the file and line."""
+        try:
+            yield
+        except Unreadable as error:
+            fix = "See docs/notation.md for what can be written."
+            raise self.document.error(place, error.located_in(text), fix) from None
+        except Undefined as error:
+            raise self.document.error(
+                place, str(error), "Check the expression against the givens."
+            ) from None
+        except Undecided as error:
+            fix = "Use simpler givens, or ask for any open choice in an earlier part and name it."
+            if isinstance(error, DependsOnSymbol):
+                fix = "Narrow its range with positive() or between(a, b)."
+            raise self.document.error(place, f"no key can be derived: {error}", fix) from None
+
+    def expression(self, text: str, place: Place, extra: Collection[str] = ()) -> Node:
+        # A part called `mean` does not hide the function from later parts.
+        parts = {n for n in self.examples if n not in _FUNCTIONS or f"{n}(" not in text}
+        values = {*_BUILT_IN, *self.givens.trees, *parts, *extra}
+        with self.at(place, text):
+            tree = parse(text, Lexicon(values, _FUNCTIONS, by_author=True))
+        for node in walk(tree):
+            if isinstance(node, Name) and node.name not in values:
+                raise self.unknown_name(node.name, values, place)
+            if isinstance(node, Call) and node.name not in _FUNCTIONS and node.name != "c":
+                fix = suggestion(node.name, _FUNCTIONS, "See docs/reference.md for the functions.")
+                raise self.document.error(place, f"unknown function ‘{node.name}’", fix)
+        return tree
+
+    def unknown_name(self, name: str, values: Collection[str], place: Place) -> ProblemError:
+        fix = suggestion(name, values, f"Add ‘{name}: …’ under ‘given’.")
+        if name in map(canonical_name, self.file.given):
+            fix = "Givens are evaluated in order, so move it above this one."
+        elif name in map(canonical_name, self.file.parts):
+            fix = "Only an earlier part that is marked automatically can be named."
+        elif name in _FUNCTIONS:
+            fix = "It is a function, so give it arguments in brackets."
+        return self.document.error(place, f"unknown name ‘{name}’", fix)
+
+    def new_name(self, written: str, taken: Collection[str], place: Place) -> str:
+        if not _NAME.fullmatch(name := canonical_name(written)):
+            fix = "Use letters, digits and _, starting with a letter."
+            raise self.document.error(place, f"‘{written}’ cannot be a name", fix)
+        if name in taken:
+            raise self.document.error(
+                place, f"‘{written}’ is already defined, as {name}", "Rename it."
+            )
+        return name
+
+    def define(self, written: str, text: str) -> None:
+        place = "given", written
+        name = self.new_name(written, self.givens.trees, place)
+        tree = self.givens.trees[name] = self.expression(text, place)
+        with self.at(place, text):
+            value = self.value_of(name)
+        if isinstance(value, Symbol) and value.name == name:
+            self.usable[name] = value
+        if isinstance(value, Vectors) and value.basis == name and isinstance(tree, Call):
+            for k, vector in enumerate(value.rows, 1):
+                member = self.new_name(f"{name}_{k}", self.givens.trees, place)
+                self.givens.trees[member] = Index(Name(name), [Number(str(k))])
+                self.usable[member] = vector
+
+    def value_of(self, name: str, *, shown: bool = False) -> Value:
+        return Derivation(self.givens, {}).example(Name(name), shown=shown)
+
+    def latex_of(self, name: str) -> str | None:
+        if name not in self.givens.trees:
+            return None
+        tree, value = self.givens.trees[name], self.value_of(name, shown=True)
+        # Plain arithmetic is printed as the author wrote it, so that 0.50 stays 0.50.
+        computed = names_in(tree) & (
+            FUNCTIONS.keys() | self.givens.trees.keys() - self.usable.keys() | {"diag"}
+        )
+        return to_latex(as_tree(value) if computed else tree)
+
+    def worded(self, text: str, *place: str) -> str:
+        try:
+            with self.at(place):
+                return filled(text, self.latex_of)
+        except NoSuchGiven as missing:
+            fix = suggestion(missing.name, self.file.given, "Add it under ‘given’.")
+            above = re.split(rf"\{{\{{ +{missing.name}\b", text)[0].count("\n")
+            raise self.document.error(
+                place, f"‘{missing.name}’ is not a given", fix, above
+            ) from None

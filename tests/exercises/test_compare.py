@@ -1,0 +1,179 @@
+import random
+
+import pytest
+
+import grader
+from benchmarks.pairs import fresh_pairs
+
+EQUAL = [
+    ("1 + sqrt(2)", "sqrt(3 + 2sqrt(2))"),
+    ("1 + sqrt(2)", "(7 + 5sqrt(2))^(1/3)"),
+    ("1", "cbrt(2 + sqrt(5)) + cbrt(2 - sqrt(5))"),
+    ("cbrt(cbrt(2) - 1)", "cbrt(1/9) - cbrt(2/9) + cbrt(4/9)"),
+    ("sqrt(5 + 2sqrt(6))", "sqrt(2) + sqrt(3)"),
+    ("sqrt(2 + sqrt(2)) sqrt(2 - sqrt(2))", "sqrt(2)"),
+    ("1/(1 + sqrt(2) + sqrt(3))", "(2 + sqrt(2) - sqrt(6))/4"),
+    ("sqrt(10^40 * 7)", "10^20 sqrt(7)"),
+    ("sqrt(1000003^2 * 1000033 * 1000037)", "1000003 sqrt(1000033) sqrt(1000037)"),
+    (
+        "+".join(f"sqrt({k})" for k in range(2, 90)),
+        "+".join(f"sqrt({k})" for k in range(89, 1, -1)),
+    ),
+    ("-2", "(-8)^(1/3)"),
+    ("2^(1/4) * 2^(1/4)", "sqrt(2)"),
+    ("2i", "sqrt(-4)"),
+    ("-6", "sqrt(-4) sqrt(-9)"),
+    ("(1 + i)/sqrt(2)", "sqrt(i)"),
+    ("5", "|3 + 4i|"),
+    ("-1", "e^(i pi)"),
+    ("1/sqrt(2)", "cos(pi/4)"),
+    ("1/2", "sin(30°)"),
+    ("(1 + sqrt(5))/4", "cos(pi/5)"),
+    ("sqrt(2 + sqrt(2))/2", "cos(pi/8)"),
+    ("1/2", "cos(pi/7) - cos(2pi/7) + cos(3pi/7)"),
+    ("pi/4", "arctan(1)"),
+    ("pi/6", "sin^-1(1/2)"),
+    ("3", "log(8)/log(2)"),
+    ("2", "log10(100)"),
+    ("log(6)", "ln 2 + ln 3"),
+    ("log(2)/2", "log(sqrt(2))"),
+    ("2", "e^(ln 2)"),
+    ("e^2", "exp(1)^2"),
+    ("sqrt(e)", "e^(1/2)"),
+    ("1", "sin(1)^2 + cos(1)^2"),
+    ("(pi + 1)^2", "pi^2 + 2pi + 1"),
+    ("x + 1", "(x^2 - 1)/(x - 1)"),
+    ("(x - a)^6000", "(a - x)^6000"),
+    ("(x + sqrt(2))(x - sqrt(2))", "x^2 - 2"),
+    ("(x + i)(x - i)", "x^2 + 1"),
+    ("b^2 - 4ac", "b*b - 4*c*a"),
+    ("2xy", "2yx"),
+    ("abs(x)", "sqrt(x^2)"),
+    ("|2x - 2|", "2|1 - x|"),
+    ("sqrt(4x)", "2sqrt(x)"),
+    ("1/sqrt(x)", "sqrt(1/x)"),
+    ("x^(3/2)", "x sqrt(x)"),
+    ("x^(5/6)", "x^(1/2) x^(1/3)"),
+    ("1/(sqrt(x) + 1)", "(sqrt(x) - 1)/(x - 1)"),
+    ("sqrt(x^2 + 1)^2", "x^2 + 1"),
+    ("1", "sin^2 x + cos^2 x"),
+    ("sin(2x)", "2 sin x cos x"),
+    ("cos(3x)", "4cos(x)^3 - 3cos(x)"),
+    ("sin(x + y)", "sin(x)cos(y) + cos(x)sin(y)"),
+    ("cos(x)", "sin(x + pi/2)"),
+    ("sec(x)^2", "1 + tan(x)^2"),
+    ("tan(x/2)", "sin(x)/(1 + cos(x))"),
+    ("cosh(x)^2 - sinh(x)^2", "1"),
+    ("e^(i x)", "cos(x) + i sin(x)"),
+    ("e^(x + y)", "e^x e^y"),
+    ("2^(x + 1)", "2*2^x"),
+    ("4^x", "2^(2x)"),
+    ("x", "log(e^x)"),
+    ("log(x^2)", "2log(|x|)"),
+    ("log(2x)", "log(2) + log(x)"),
+    ("x^2", "f(x) = x*x"),
+    ("{1, 2}", "{2, 1, 1}"),
+    ("{x, 1/2}", "{0.5, x}"),
+    ("{(1, 2), (3, 4)}", "{(3, 4), (1, 2)}"),
+    ("{}", "∅"),
+    ("1 ± sqrt(2)", "1 - sqrt(2), 1 + sqrt(2)"),
+    ("[[1, 2], [3, 4]]^-1", "[-2 1; 3/2 -1/2]"),
+    ("[[1, 0], [0, 1]]", "I"),
+]
+UNEQUAL = [
+    ("sqrt(2)", "886731088897/627013566048"),
+    ("sqrt(2)", "sqrt(2) + 10^-300"),
+    ("sqrt(2 + sqrt(2))", "sqrt(2 + sqrt(2) + 10^-200)"),
+    ("cbrt(2)", "cbrt(2 + 1/10^100)"),
+    ("sqrt(10^60 + 1)", "10^30"),
+    ("e^(pi sqrt(163))", "640320^3 + 744 + 10^-20"),
+    ("pi", "355/113"),
+    ("1", "cos(1/10^60)"),
+    ("x", "sqrt(x^2)"),
+    ("x + 20", "|x + 20|"),
+    ("x", "asin(sin(x))"),
+    ("x", "x + 10^-80"),
+    ("x^2", "y^2"),
+    ("sin(x)", "sin(x) + x/10^30"),
+    ("(x - a)^6000", "(x - a)^5999"),
+    ("(x - a)^6000", "(x - a)^6000 + 1"),
+    ("(x - a)^60000", "(x + a)^60000"),
+    ("(x + y + z + w)^400", "(x + y + z - w)^400"),
+    ("sin(x)^2", "1 + cos(x)^2"),
+    ("log(x + y)", "log(x) + log(y)"),
+    ("exp(exp(exp(x)))", "exp(exp(x))"),
+    ("{1, 2}", "{1, 2, 3}"),
+    ("{1, 2, 3}", "{1, 2}"),
+    ("{1, 2}", "{}"),
+    ("(1, 2)", "(2, 1)"),
+    ("2 + 3i", "2 - 3i"),
+]
+
+
+@pytest.mark.parametrize(("key", "answer"), EQUAL)
+def test_equal_values_are_correct(key, answer):
+    assert grader.compare(key, answer, exact=True).verdict == "correct"
+
+
+@pytest.mark.parametrize(("key", "answer"), UNEQUAL)
+def test_unequal_values_are_incorrect(key, answer):
+    assert grader.compare(key, answer, exact=True).verdict == "incorrect"
+
+
+@pytest.mark.parametrize(
+    ("key", "answer"),
+    [
+        ("x = 2", "x = 2"),
+        ("x < 2", "2 > x"),
+        ("pi/4", "4atan(1/5) - atan(1/239)"),
+        ("sqrt(xy)", "sqrt(x) sqrt(y)"),
+        ("(x + y + z + w)^400", "(w + z + y + x)^400 + 0*x"),
+        ("x + 10^9", "|x + 10^9|"),
+        ("{{1, 2}, {3, 4}}", "{{2, 1}, {3, 4}}"),
+    ],
+)
+def test_what_is_not_proved_goes_to_review(key, answer):
+    result = grader.compare(key, answer, exact=True)
+    assert (result.verdict, result.score) == ("review", 0)
+    assert result.feedback.startswith("Not decided: ")
+
+
+@pytest.mark.parametrize("key", ["1 +", "(1", "1/0", "", "hello there", "1/2x"])
+def test_a_bad_key_is_the_authors_fault(key):
+    with pytest.raises(grader.ProblemError, match="the key"):
+        grader.compare(key, "1")
+
+
+def test_options():
+    assert grader.compare("sqrt(5)", "2.2", decimals=1).verdict == "correct"
+    assert grader.compare("sqrt(5)", "9/4", tolerance=0.05).verdict == "correct"
+    assert grader.compare("t/3", "0.333t").verdict == "correct"
+    assert grader.compare("t/3", "0.333t", exact=True).mistakes == ["not-exact"]
+    assert grader.compare("sin(t)/3", "0.333sin(t)").verdict == "review"
+
+
+def test_generated_pairs_in_both_notations():
+    for pair in fresh_pairs(600, seed=1):
+        for key in (pair.key.plain, pair.key.latex):
+            for answer in (pair.answer.plain, pair.answer.latex):
+                verdict = grader.compare(key, answer, exact=True).verdict
+                assert verdict == ("correct" if pair.right else "incorrect"), pair
+
+
+def radical_expression(rng, depth):
+    if not depth:
+        return str(rng.randint(1, 9))
+    left, right = radical_expression(rng, depth - 1), radical_expression(rng, rng.randrange(depth))
+    return rng.choice(["({}+{})", "({}*{})", "({}/{})", "sqrt({}+{})", "cbrt({}+{})"]).format(
+        left, right
+    )
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_identities_in_radicals_are_proved_and_any_change_is_refuted(seed):
+    rng = random.Random(seed)
+    a, b = radical_expression(rng, 2), radical_expression(rng, 2)
+    key, answer = f"sqrt({a}^2 + 2*{a}*{b} + {b}^2)", f"{b} + {a}"
+    assert grader.compare(key, answer, exact=True).verdict == "correct"
+    changed = f"{answer} + 1/10^{rng.randint(1, 250)}"
+    assert grader.compare(key, changed, exact=True).verdict == "incorrect"
