@@ -4,18 +4,15 @@ Every checker parses both texts of every pair, and sees each pair once.
 """
 
 import argparse
-import gc
 import logging
 import random
-import time
 from collections.abc import Callable
 
 import math_verify
-import sympy
-from sympy.parsing.sympy_parser import parse_expr
 
 import grader
 from benchmarks.pairs import KINDS, Pair, fresh_pairs
+from benchmarks.unit import seconds, with_sympy
 
 Checker = Callable[[Pair], bool]
 
@@ -30,11 +27,6 @@ def with_grader_on_latex(pair: Pair) -> bool:
     verdict = grader.compare(pair.key.latex, pair.answer.latex, exact=True).verdict
     assert not verdict.is_pending, pair
     return verdict == "correct"
-
-
-def with_sympy(pair: Pair) -> bool:
-    difference = sympy.simplify(parse_expr(pair.key.plain) - parse_expr(pair.answer.plain))
-    return bool(difference.is_zero_matrix if difference.is_Matrix else difference == 0)
 
 
 def with_math_verify(pair: Pair) -> bool:
@@ -52,10 +44,9 @@ CHECKERS: dict[str, Checker] = {
 
 def measure(checker: Checker, pairs: list[Pair]) -> tuple[float, int]:
     """Seconds for each pair, and the number of wrong verdicts."""
-    gc.collect()
-    start = time.process_time()
-    wrong = sum(checker(pair) != pair.right for pair in pairs)
-    return (time.process_time() - start) / len(pairs), wrong
+    verdicts: list[bool] = []
+    cost = seconds(lambda: verdicts.extend(map(checker, pairs)))
+    return cost / len(pairs), sum(ok != p.right for ok, p in zip(verdicts, pairs, strict=True))
 
 
 def main() -> None:
@@ -73,9 +64,9 @@ def main() -> None:
     for name, checker in CHECKERS.items():
         measure(checker, pairs[:warm_up])
         by_kind = [measure(checker, [p for p in pairs[warm_up:] if p.kind == k]) for k in KINDS]
-        mean = sum(seconds for seconds, _ in by_kind) / len(KINDS)
+        mean = sum(cost for cost, _ in by_kind) / len(KINDS)
         ours = ours or mean
-        times = " | ".join(f"{seconds * 1e6:,.0f}" for seconds, _ in [*by_kind, (mean, 0)])
+        times = " | ".join(f"{cost * 1e6:,.0f}" for cost, _ in [*by_kind, (mean, 0)])
         print(f"| {name} | {times} | {sum(wrong for _, wrong in by_kind)} | {mean / ours:.1f} |")
 
 

@@ -26,6 +26,11 @@ class SingularSystem:
         self.left_zero = Vector([ZERO] * matrix.height, matrix.basis)
         self.right_zero = Vector([ZERO] * matrix.width, matrix.basis)
         self.partner = lru_cache(maxsize=64)(self._partner)
+        self.middle = lru_cache(maxsize=8)(self._middle)
+
+    def _middle(self, height: int, width: int) -> Matrix:
+        entries = (self.values[i] if i == j else ZERO for i in range(height) for j in range(width))
+        return Matrix(entries, height, width)
 
     def _partner(self, k: int, right: Vector) -> Vector:
         """The left vector that goes with the k-th right one, counted from 0."""

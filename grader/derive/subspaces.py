@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from math import hypot
+from operator import mul
 
 from grader.exact.arrays import Matrix, Vector, Vectors
 from grader.exact.balls import as_complex
 from grader.exact.decide import is_zero
 from grader.exact.elementary import conjugate, is_real
 from grader.exact.elimination import null_space
-from grader.exact.surds import ZERO
+from grader.exact.surds import ONE, ZERO
 from grader.exact.terms import Scalar, is_symbolic
 
 
@@ -76,8 +78,9 @@ class Subspace:
         """Of a real line's unit vectors, the nearer to this vector."""
         if self.unit_vectors is None:
             return None
-        pairs = zip(self.unit_vectors[0].entries, vector.entries, strict=True)
-        return self.unit_vectors[sum(as_complex(a) * as_complex(b) for a, b in pairs).real < 0]
+        ours = self.unit_vectors[0].floats() or map(as_complex, self.unit_vectors[0].entries)
+        theirs = vector.floats() or map(as_complex, vector.entries)
+        return self.unit_vectors[sum(map(mul, ours, theirs)).real < 0]
 
     def extended(self, vector: Vector) -> Subspace:
         """With one more vector, which lies outside."""
@@ -112,33 +115,30 @@ class Subspace:
         units = Matrix.identity(len(self.zero), self.zero.basis).columns
         return Matrix.from_rows([self.project(unit) for unit in units]).transposed()
 
-    def is_far_from(self, vector: Vector) -> bool:
-        """A quick no: the angle is far more than any rounding explains."""
-        return self.squared_sine(vector) > 0.02 * len(vector)
+    def residual(self, vector: Vector) -> Sequence[complex]:
+        """What projection leaves, in floating point. Empty where that cannot be had."""
+        rest = vector.floats() if self._floats is not None else ()
+        for unit, mirror in self._floats or () if rest else ():
+            along = sum(map(mul, mirror, rest))
+            rest = [x - along * u for x, u in zip(rest, unit, strict=True)]
+        return rest
 
-    def squared_sine(self, vector: Vector) -> float:
-        """Of the angle to the vector, in floating point. It is 0 where that cannot be had."""
-        if self._floats is None or any(map(is_symbolic, vector.entries)):
-            return 0
-        point = [as_complex(entry) for entry in vector.entries]
-        size = max(map(abs, point))
-        if not 1e-100 < size < 1e100:
-            return 0
-        along = (sum(a * b for a, b in zip(unit, point, strict=True)) for unit in self._floats)
-        return 1 - sum(abs(x) ** 2 for x in along) / sum(abs(x) ** 2 for x in point)
+    def distance(self, vector: Vector) -> float:
+        return hypot(*map(abs, self.residual(vector)))
 
     @cached_property
-    def _floats(self) -> list[list[complex]] | None:
+    def _floats(self) -> list[tuple[Sequence[complex], Sequence[complex]]] | None:
         if any(is_symbolic(entry) for vector in self.basis for entry in vector.entries):
             return None
-        return [[as_complex(x).conjugate() for x in v.entries] for v in self.orthonormal_basis]
+        units = [vector.floats() for vector in self.orthonormal_basis]
+        return [(unit, [x.conjugate() for x in unit]) for unit in units]
 
 
 def _with_dual(vector: Vector) -> tuple[Vector, Vector]:
-    mirror = vector.map(conjugate)
-    length_squared = mirror.dot(vector)
-    return vector, mirror.with_entries(entry / length_squared for entry in mirror.entries)
+    mirror = vector.conjugated()
+    return vector, mirror.scaled(ONE / mirror.dot(vector))
 
 
 def _projection(vector: Vector, pairs: list[tuple[Vector, Vector]], zero: Vector) -> Vector:
-    return sum((unit.scaled(dual.dot(vector)) for unit, dual in pairs), zero)
+    parts = [unit.scaled(dual.dot(vector)) for unit, dual in pairs]
+    return sum(parts[1:], parts[0]) if parts else zero

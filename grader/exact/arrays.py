@@ -5,16 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from itertools import accumulate, pairwise
-from operator import mul
+from operator import add, mul, sub
 from typing import Self, TypeAlias, cast
 
 from flint import fmpq, fmpq_mat
 
+from grader.exact.balls import as_complex
 from grader.exact.decide import equal, is_zero
 from grader.exact.elementary import conjugate, sqrt
 from grader.exact.errors import Undefined
 from grader.exact.surds import ONE, ZERO
-from grader.exact.terms import Scalar
+from grader.exact.terms import Scalar, is_symbolic
 
 
 class Array:
@@ -22,6 +23,13 @@ class Array:
 
     entries: Sequence[Scalar]
     basis: str | None = None
+    _floats: Sequence[complex] | None = None
+
+    def floats(self) -> Sequence[complex]:
+        """The entries in floating point. Empty if they have symbols or an extreme size."""
+        if self._floats is None:
+            self._floats = _in_floating_point(self.entries)
+        return self._floats
 
     def with_entries(self, entries: Iterable[Scalar]) -> Self:
         raise NotImplementedError
@@ -36,10 +44,10 @@ class Array:
         return self.with_entries([-entry for entry in self.entries])
 
     def __add__(self, other: Self) -> Self:
-        return self.with_entries([a + b for a, b in zip(self.entries, other.entries, strict=True)])
+        return self.with_entries(map(add, self.entries, other.entries))
 
     def __sub__(self, other: Self) -> Self:
-        return self.with_entries([a - b for a, b in zip(self.entries, other.entries, strict=True)])
+        return self.with_entries(map(sub, self.entries, other.entries))
 
     def is_zero(self) -> bool:
         return all(map(is_zero, self.entries))
@@ -59,20 +67,24 @@ class Vector(Array):
         return len(self.entries)
 
     def with_entries(self, entries: Iterable[Scalar]) -> Self:
-        return cast(Self, Vector(entries, self.basis, is_row=self.is_row))
+        return Vector(entries, self.basis, is_row=self.is_row)  # type: ignore[return-value]
 
     def transposed(self) -> Vector:
         return Vector(self.entries, self.basis, is_row=not self.is_row)
 
     def dot(self, other: Vector) -> Scalar:
         """The plain sum of products, with no conjugate."""
-        if len(self) != len(other):
+        if len(self.entries) != len(other.entries):
             raise Undefined(f"vectors of {len(self)} and {len(other)} entries have no product")
-        common_basis(self, other)
+        if self.basis != other.basis:
+            common_basis(self, other)
         return sum(map(mul, self.entries, other.entries), ZERO)
 
+    def conjugated(self) -> Vector:
+        return self if set(map(type, self.entries)) == {fmpq} else self.map(conjugate)
+
     def inner(self, other: Vector) -> Scalar:
-        return self.map(conjugate).dot(other)
+        return self.conjugated().dot(other)
 
     def norm(self) -> Scalar:
         return sqrt(self.inner(self))
@@ -87,6 +99,7 @@ class Vector(Array):
 
 class Matrix(Array):
     name = "Σ"  # what feedback calls it
+    _rows: list[Vector] | None = None
 
     def __init__(
         self, entries: Iterable[Scalar], height: int, width: int, basis: str | None = None
@@ -133,8 +146,10 @@ class Matrix(Array):
 
     @property
     def rows(self) -> list[Vector]:
-        starts = range(0, self.height * self.width, self.width or 1)
-        return [Vector(self.entries[start : start + self.width], self.basis) for start in starts]
+        if self._rows is None:
+            starts = range(0, self.height * self.width, self.width or 1)
+            self._rows = [Vector(self.entries[k : k + self.width], self.basis) for k in starts]
+        return list(self._rows)
 
     @property
     def columns(self) -> list[Vector]:
@@ -177,18 +192,12 @@ class Matrix(Array):
 class Vectors(Matrix):
     """Several vectors written one after another. They are the rows."""
 
-    _listed: list[Vector] | None = None
-
     @classmethod
     def from_rows(cls, rows: Sequence[Vector], width: int | None = None) -> Self:
+        """It keeps the very vectors, with all that is known about them."""
         vectors = super().from_rows(rows, width)
-        vectors._listed = [row.transposed() if row.is_row else row for row in rows]
+        vectors._rows = [row.transposed() if row.is_row else row for row in rows]
         return vectors
-
-    @property
-    def rows(self) -> list[Vector]:
-        """The very vectors that were listed, with all that is known about them."""
-        return super().rows if self._listed is None else self._listed
 
 
 class Record(Array):
@@ -220,6 +229,22 @@ def spans(value: Value) -> list[range]:
     parts = value.fields.values() if isinstance(value, Record) else [value]
     ends = [0, *accumulate(len(entries_of(part)) for part in parts)]
     return [range(start, end) for start, end in pairwise(ends)]
+
+
+def floats_of(value: Value) -> Sequence[complex]:
+    return value.floats() if isinstance(value, Array) else _in_floating_point((value,))
+
+
+def _in_floating_point(entries: Sequence[Scalar]) -> Sequence[complex]:
+    floats: list[complex] = []
+    for entry in entries:
+        if type(entry) is fmpq and entry.height_bits() < 1000:
+            floats.append(float(entry))
+        elif is_symbolic(entry):
+            return ()
+        else:
+            floats.append(as_complex(entry))
+    return floats if 1e-50 < sum(map(abs, floats)) < 1e50 else ()
 
 
 def refilled(value: Value, entries: Sequence[Scalar]) -> Value:

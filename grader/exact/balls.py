@@ -1,6 +1,7 @@
 """Scalars as balls of any precision, and as rationals close enough to stand in for them."""
 
 from collections.abc import Mapping
+from math import inf
 
 from flint import acb, arb, ctx, fmpq
 
@@ -62,8 +63,13 @@ def midpoint(ball: arb) -> fmpq:
 
 
 def as_complex(scalar: Scalar) -> complex:
-    """A floating-point value, for figures and first guesses. Never for a verdict."""
-    ball = ball_of(scalar)
-    if ball.rel_accuracy_bits() < 40 and (ball := fine_ball(scalar)).rel_one_accuracy_bits() < 60:
+    """A floating-point value, good to 12 figures. A symbol takes its first sample value."""
+    if isinstance(scalar, fmpq):
+        try:
+            return float(scalar)
+        except OverflowError:
+            return inf if scalar > 0 else -inf
+    ball = scalar.ball
+    if ball.rel_accuracy_bits() < 42 and (ball := fine_ball(scalar)).rel_one_accuracy_bits() < 200:
         ball = enclose(scalar, 4096)
-    return complex(ball)
+    return float(ball.real) if ball.imag.is_zero() else complex(ball)

@@ -34,6 +34,7 @@ from grader.notation.typeset import to_text
 MAX_DIGITS = 4000
 MAX_SIZE = 100
 _FUNCTION_WORK = 200
+_PLACES = [fmpq(1, 10**k) for k in range(20)]
 _SHORT = 8  # a sum or product of so few terms cannot outgrow the limits that its terms obey
 _METHODS = {
     Number: "number",
@@ -57,9 +58,14 @@ FUNCTION_NAMES = frozenset({*FUNCTIONS, *WRAPPERS, "root", "Rational", "diag"})
 
 def last_place(text: str) -> fmpq:
     """The value of the last digit written: 0.01 for `0.70`, 100 for `7.35e4`."""
+    places = text.partition(".")[2]
+    if len(places) < 20 and "e" not in text and "E" not in text:
+        return _PLACES[len(places)]
     mantissa, _, exponent = text.lower().partition("e")
     shift = int(exponent or 0) - len(mantissa.partition(".")[2])
     check_size(abs(shift) * 10 // 3)
+    if not mantissa.strip("0."):
+        shift = min(shift, 0)  # 0e999 is no coarser than 0
     return fmpq(10) ** shift
 
 
@@ -116,9 +122,10 @@ class Evaluator:
         if text.isdigit():
             return fmpq(int(text))
         self.met_decimal = True
-        mantissa, _, exponent = text.lower().partition("e")
-        value = last_place(text) * int(mantissa.replace(".", ""))
-        return self.checked(value) if exponent else value
+        whole, _, places = text.partition(".")
+        if (digits := whole + places).isdigit():
+            return fmpq(int(digits), 10 ** len(places))
+        return self.checked(last_place(text) * int(digits.lower().partition("e")[0]))
 
     def name(self, node: Name) -> Value:
         name = node.name

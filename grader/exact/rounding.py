@@ -7,10 +7,20 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import cached_property
 from itertools import cycle
+from math import floor, log10, remainder
+from operator import sub
 
 from flint import arb, fmpq
 
-from grader.exact.arrays import Record, Value, counted, entries_of, first_difference, spans
+from grader.exact.arrays import (
+    Record,
+    Value,
+    counted,
+    entries_of,
+    first_difference,
+    floats_of,
+    spans,
+)
 from grader.exact.balls import ball_of
 from grader.exact.decide import equal
 from grader.exact.decimals import TEN, coordinates, cut, leading_place, rounded
@@ -23,6 +33,9 @@ from grader.exact.typed import DECIMAL_INSIDE, EXACT_FORM, Typed
 _NOISE = fmpq(1, 10**9)
 _NEAR = fmpq(1, 200)
 _TENTH = fmpq(1, 10)
+_MARGIN = (
+    1e-4  # floats here are good to 12 figures; nearer a boundary than this, exact values decide
+)
 
 
 class Closeness(IntEnum):
@@ -58,6 +71,10 @@ class Rule:
         return "Give an exact answer, or round to three significant figures where it is needed."
 
     @cached_property
+    def is_default(self) -> bool:
+        return self == Rule()
+
+    @cached_property
     def allowing_decimals(self) -> Rule:
         return replace(self, exact=False)
 
@@ -68,11 +85,43 @@ class Rule:
             return _EQUAL
         if self.tolerance is None and not _may_be_rounded(differing, typed, among_many):
             return _FAR
+        if (clear := self._if_clear(typed, true, among_many)) is not None:
+            return clear
         entries = _line_up(typed, true, among_many)
         groups = [entries]
         if isinstance(true, Record):  # each named value is rounded at its own scale
             groups = [[each for each in entries if each.place in span] for span in spans(true)]
         return max(self._closeness(group, typed.has_decimal, among_many) for group in groups)
+
+    def reach(self, typed: Typed, largest: float) -> float:
+        """No entry that is further off than this is close in any sense."""
+        own = largest / 100 if self.decimals is None else 10.0**-self.decimals
+        own = own if self.tolerance is None else float(self.tolerance)
+        written = min(max(typed.places), largest / 10) / 2
+        return (1 + _MARGIN) * max(own, largest / 200, written)
+
+    def _if_clear(self, typed: Typed, true: Value, among_many: bool) -> Closeness | None:
+        """Most answers are well inside the bound or far outside it, which floating point shows."""
+        ours, theirs = floats_of(typed.value), floats_of(true)
+        if not ours or not theirs:
+            return None
+        errors, largest = [*map(abs, map(sub, ours, theirs))], max(map(abs, theirs))
+        worst = max(errors)
+        real = complex not in map(type, [*ours, *theirs])
+        if worst > largest / 100:  # a complex error is shared between two coordinates
+            return _FAR if worst > (1 if real else 1.5) * self.reach(typed, largest) else None
+        if not (real and self.is_default and all(typed.places)):
+            return None
+        for span in spans(true):
+            size = max(abs(theirs[k]) for k in span)
+            bound = min(10.0 ** floor(log10(size * (1 - _MARGIN) or 1e-99)) / 100, 0.1)
+            if max(errors[span.start : span.stop]) > bound * (1 - _MARGIN) or size > 1e5:
+                return None
+            if not among_many and all(
+                abs(remainder(abs(theirs[k]), bound)) < bound * _MARGIN for k in span
+            ):
+                return None  # it may be that nothing needs rounding
+        return Closeness.ROUNDED
 
     def _closeness(self, entries: list[_Entry], has_decimal: bool, among_many: bool) -> Closeness:
         largest = max([abs(entry.true) for entry in entries], default=ZERO)
@@ -139,6 +188,12 @@ def _may_be_rounded(entry: Scalar, typed: Typed, among_many: bool) -> bool:
 
 def is_rounding_of(typed: Typed, true: Value, *, or_cut: bool = False) -> bool:
     """Whether each entry is the true one, rounded at the last digit that was written."""
+    ours, theirs = floats_of(typed.value), floats_of(true)
+    if ours and theirs and complex not in map(type, theirs):
+        noise = max(map(abs, theirs)) * 1e-11
+        spare = min(p / 2 - abs(a - b) for a, b, p in zip(ours, theirs, typed.places, strict=True))
+        if spare > noise:
+            return True
     return all(
         entry.is_rounded() or (or_cut and entry.form > 0 and entry.is_cut())
         for entry in _line_up(typed, true, among_many=False)

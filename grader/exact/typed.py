@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import chain
 
 from flint import fmpq
 
-from grader.exact.arrays import Matrix, Record, Value, entries_of, spans
+from grader.exact.arrays import Matrix, Record, Value, entries_of, floats_of, spans
 from grader.exact.surds import ONE, ZERO
 
 # How an entry was written. A positive form is a plain number's last place: 0.01 for 0.70.
@@ -17,13 +18,14 @@ DECIMAL_INSIDE = -ONE  # an expression such as 1/1.414
 class Typed:
     """A value and the way it was written. The latter is worked out only if it is not equal."""
 
-    __slots__ = ("_find_forms", "_forms", "has_decimal", "value")
+    __slots__ = ("_find_forms", "_forms", "_places", "has_decimal", "value")
 
     def __init__(
         self, value: Value, forms: Callable[[], Sequence[fmpq]], has_decimal: bool
     ) -> None:
         self.value, self._find_forms, self.has_decimal = value, forms, has_decimal
         self._forms: Sequence[fmpq] | None = None
+        self._places: list[float] | None = None
 
     @classmethod
     def exact(cls, value: Value) -> Typed:
@@ -35,9 +37,16 @@ class Typed:
             self._forms = self._find_forms()
         return self._forms
 
+    @property
+    def places(self) -> list[float]:
+        """The forms in floating point, for a value that has floats."""
+        if self._places is None:
+            self._places = [*map(float, self.forms)] if floats_of(self.value) else []
+        return self._places
+
     def picked(self, value: Value, places: Sequence[int]) -> Typed:
         """`value`, made of the entries at those places, as they were written."""
-        return Typed(value, lambda: [self.forms[k] for k in places], self.has_decimal)
+        return Typed(value, lambda: [*map(self.forms.__getitem__, places)], self.has_decimal)
 
     def field(self, name: str) -> Typed:
         """One value of a record."""
@@ -65,7 +74,7 @@ class Typed:
     def joined(cls, value: Value, parts: Sequence[Typed]) -> Typed:
         """`value`, whose entries are those of the parts, one after another."""
         decimal = any(part.has_decimal for part in parts)
-        return cls(value, lambda: [form for part in parts for form in part.forms], decimal)
+        return cls(value, lambda: [*chain(*(part.forms for part in parts))], decimal)
 
     @classmethod
     def record(cls, fields: Mapping[str, Typed]) -> Typed:
@@ -74,7 +83,8 @@ class Typed:
 
     def may_be_rounded(self) -> bool:
         """Among infinitely many valid answers, whole numbers, fractions and roots are exact."""
-        return self.has_decimal and any(
-            form and not (isinstance(entry, fmpq) and entry.q == 1)
-            for entry, form in zip(entries_of(self.value), self.forms, strict=True)
-        )
+        if self.has_decimal:
+            for entry, form in zip(entries_of(self.value), self.forms, strict=True):
+                if form and not (isinstance(entry, fmpq) and entry.q == 1):
+                    return True
+        return False

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cached_property
+from math import hypot
+
+import numpy as np
 
 from grader.derive.spectra import spectrum
 from grader.derive.subspaces import Subspace
@@ -104,6 +107,14 @@ class BestSubspace(Frame):
     @property
     def has_one_span(self) -> bool:
         return self.best.is_unique
+
+    def distance(self, value: Value) -> float:
+        assert isinstance(value, Vectors)
+        beyond = hypot(*map(self.best.whole.distance, value.rows))
+        if self.best.is_unique or not all(map(self.best.core.residual, value.rows)):
+            return beyond
+        tied = np.array([self.best.core.residual(row) for row in value.rows])
+        return max(beyond, hypot(*np.linalg.svd(tied, compute_uv=False)[self.best.extra :]))
 
     def nearest(self, value: Value) -> Vectors | None:
         assert isinstance(value, Vectors)

@@ -12,7 +12,7 @@ from grader.exact.elementary import is_real
 from grader.exact.rounding import Closeness, Rule
 from grader.exact.surds import ZERO
 from grader.exact.typed import EXACT_FORM, Typed
-from grader.keys.eigenvectors import eigenspace_of, not_an_eigenvector, ordinal
+from grader.keys.eigenvectors import eigenspace_of, nearest_eigenspace, not_an_eigenvector, ordinal
 from grader.keys.fixed import TRANSPOSED
 from grader.keys.frames import DEPENDENT, Demand, Frame, gathered, oblique_pair
 from grader.keys.independence import are_independent
@@ -46,14 +46,11 @@ class ModalMatrix(Key):
         self.is_possible = (matrix.is_symmetric() or not orthogonal) and all(
             is_real(each.value) and each.space.dimension == each.multiplicity for each in spaces
         )
-        self._frames: dict[tuple[Eigenspace, ...], Frame] = {}
 
     def frame(self, order: Sequence[Eigenspace]) -> Frame:
         """The key for the columns, given the eigenvalue of each."""
-        if (key := tuple(order)) not in self._frames:
-            demand = Demand.ORTHONORMAL if self.orthogonal else Demand.INDEPENDENT
-            self._frames[key] = Frame([each.space for each in order], demand, order[0].space.zero)
-        return self._frames[key]
+        demand = Demand.ORTHONORMAL if self.orthogonal else Demand.INDEPENDENT
+        return Frame([each.space for each in order], demand, order[0].space.zero)
 
     @cached_property
     def example(self) -> Value:
@@ -76,13 +73,18 @@ class ModalMatrix(Key):
 
     def match_factors(self, typed: Typed, rule: Rule) -> Assessment:
         columns = typed.columns()
-        order = [eigenspace_of(self.matrix, column) for column in columns]
-        if not all(order):
-            return NO_MATCH
-        match = self.frame([each for each in order if each]).match(gathered(columns), rule)
+        order = [self._eigenspace_for(column) for column in columns]
+        match = self.frame(order).match(gathered(columns), rule)
         if not isinstance(match.meant, Vectors):
             return NO_MATCH
         return Assessment(match.closeness, match.meant.transposed())
+
+    def _eigenspace_for(self, column: Typed) -> Eigenspace:
+        vector = column.value
+        assert isinstance(vector, Vector)
+        if vector.floats() and self.matrix.floats():
+            return nearest_eigenspace(self.matrix, vector)
+        return eigenspace_of(self.matrix, column) or self.ranked[0]
 
     def diagnose(self, typed: Typed, rule: Rule) -> Assessment:
         assert isinstance(typed.value, Matrix)

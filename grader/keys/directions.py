@@ -91,14 +91,14 @@ class Direction(Key):
             return super()._candidates(typed, rule)
         if any(map(is_symbolic, typed.value.entries)):  # its sign may change with a symbol
             return self._approaches(typed, rule)
-        if self.space.is_far_from(typed.value):
-            return ()
         return filter(None, [self.space.unit_towards(typed.value)])
+
+    def distance(self, value: Value) -> float:
+        assert isinstance(value, Vector)
+        return self.space.distance(value)
 
     def nearest(self, value: Value) -> Vector | None:
         assert isinstance(value, Vector)
-        if self.space.is_far_from(value):
-            return None
         shadow = self._allowed_by_rounding(self.space.project(value))
         if shadow.is_zero():
             return None
@@ -236,14 +236,20 @@ def _in_other_eigenspace(vector: Vector, space: Subspace) -> bool:
 
 
 def lies_in(space: Subspace, typed: Typed) -> bool:
-    """Whether a vector is in the space, at any length and with even two figures."""
-    return Direction(space, unit=False).match(typed, Rule()).closeness <= Closeness.TOO_FEW_DIGITS
+    """Whether a vector is in the space, even if only to two figures. It decides no mark."""
+    vector = typed.value
+    assert isinstance(vector, Vector)
+    if not (residual := space.residual(vector)):
+        return space.contains(vector)
+    miss, largest = max(map(abs, residual)), max(map(abs, vector.floats()))
+    if not typed.may_be_rounded():
+        return miss < largest * 1e-9 and space.contains(vector)
+    written = (place for place in typed.places if place < 1)
+    return miss < max(largest / 250, min(max(written, default=0), largest / 10) * 0.7)
 
 
 def is_slight(one: Vector, other: Vector) -> bool:
     """Whether rounding to two figures could explain their inner product."""
-    if any(map(is_symbolic, (*one.entries, *other.entries))):
-        return False
-    ours, theirs = ([as_complex(entry) for entry in vector.entries] for vector in (one, other))
-    product = sum(a.conjugate() * b for a, b in zip(ours, theirs, strict=True))
+    ours, theirs = one.floats(), other.floats()
+    product = sum(a.conjugate() * b for a, b in zip(ours, theirs, strict=False))
     return abs(product) < 0.015 * hypot(*map(abs, ours)) * hypot(*map(abs, theirs))

@@ -1,6 +1,7 @@
 """Directions that are eigenvectors, with feedback from what the matrix does to them."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from grader.derive.spectra import Eigenspace, spectrum
 from grader.exact.arrays import Matrix, Value, Vector
@@ -74,10 +75,14 @@ def eigenspace_of(matrix: Matrix, typed: Typed) -> Eigenspace | None:
     assert isinstance(vector, Vector)
     if vector.is_zero():
         return None
-    if not typed.may_be_rounded():
+    if not vector.floats() or not matrix.floats():
         return spectrum(matrix).holding(vector)
-    nearest = min(spectrum(matrix).eigenspaces, key=lambda each: each.space.squared_sine(vector))
+    nearest = nearest_eigenspace(matrix, vector)
     return nearest if lies_in(nearest.space, typed) else None
+
+
+def nearest_eigenspace(matrix: Matrix, vector: Vector) -> Eigenspace:
+    return min(spectrum(matrix).eigenspaces, key=lambda each: each.space.distance(vector))
 
 
 def not_an_eigenvector(matrix: Matrix, typed: Typed, called: str = "w") -> Mistake:
@@ -87,7 +92,7 @@ def not_an_eigenvector(matrix: Matrix, typed: Typed, called: str = "w") -> Mista
     if called == "w" and not vector.basis and sum(not is_zero(x) for x in vector.entries) == 1:
         name = "coordinate-axis"
         words += " An axis is an eigenvector only if its column is zero off the diagonal."
-    image = matrix.times(vector)
+    image = partial(matrix.times, vector)
     return Mistake(name, Message(words, typed.has_decimal, w=called, S=matrix.name, image=image))
 
 

@@ -13,7 +13,7 @@ import numpy as np
 from flint import fmpq
 from numpy.typing import NDArray
 
-from grader.exact.arrays import Value, entries_of, refilled, spans
+from grader.exact.arrays import Value, entries_of, floats_of, refilled, spans
 from grader.exact.balls import as_complex
 from grader.exact.decimals import leading_place
 from grader.exact.elementary import is_real
@@ -26,7 +26,7 @@ Nearest = Callable[[Value], "Value | None"]
 
 
 def floats(value: Value) -> list[float]:
-    return [as_complex(entry).real for entry in entries_of(value)]
+    return [x.real for x in floats_of(value) or map(as_complex, entries_of(value))]
 
 
 def rational(number: float) -> fmpq:
@@ -47,8 +47,13 @@ def bounds_to_try(typed: Typed, near: list[float], rule: Rule) -> Iterator[list[
         yield list(map(max, coarse, strict))
 
 
-def better_fits(typed: Typed, start: Value, nearest: Nearest, rule: Rule) -> Iterator[Value]:
-    """Valid answers around `start` that share the error out among the entries."""
+def better_fits(
+    typed: Typed, start: Value, nearest: Nearest, rule: Rule, distance: float
+) -> Iterator[Value]:
+    """Valid answers around `start` that share the error out among the entries.
+
+    None is nearer than `distance`.
+    """
     entries = [*entries_of(typed.value), *entries_of(start)]
     if rule.tolerance is None and not typed.may_be_rounded():
         return
@@ -60,7 +65,7 @@ def better_fits(typed: Typed, start: Value, nearest: Nearest, rule: Rule) -> Ite
     offset = [a - b for a, b in zip(target, origin, strict=True)]
     tangents = None
     for bounds in bounds_to_try(typed, origin, rule):
-        if hypot(*offset) < 2 * hypot(*bounds):
+        if max(distance, hypot(*offset) / 2) < hypot(*bounds):
             tangents = _tangents(start, nearest) if tangents is None else tangents
             step = minimax_step(offset, tangents, bounds)
             moved = [rational(x + dx) for x, dx in zip(origin, step, strict=True)]

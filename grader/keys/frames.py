@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from enum import Enum
 from functools import cached_property
-from itertools import combinations
+from itertools import chain, combinations
+from math import hypot
+from operator import sub
 
 from grader.derive.subspaces import Subspace
 from grader.exact.arrays import Value, Vector, Vectors, counted
-from grader.exact.balls import as_complex
 from grader.exact.decide import is_zero
 from grader.exact.rounding import Closeness, Rule
 from grader.exact.typed import Typed
@@ -47,9 +48,9 @@ class Frame(Key):
     def basis_of(cls, space: Subspace, demand: Demand = Demand.INDEPENDENT) -> Frame:
         return cls([space] * space.dimension, demand, space.zero)
 
-    @cached_property
+    @property
     def is_finite(self) -> bool:
-        return all(Direction(space, unit=self.unit).is_finite for space in self.spaces)
+        return all(self.unit and space.unit_vectors for space in self.spaces)
 
     @property
     def has_one_span(self) -> bool:
@@ -66,13 +67,15 @@ class Frame(Key):
             vectors.append(basis[self.spaces[:k].count(space)])
         return self.listed(vectors)
 
+    def distance(self, value: Value) -> float:
+        assert isinstance(value, Vectors)
+        return hypot(*map(Subspace.distance, self.spaces, value.rows))
+
     def nearest(self, value: Value) -> Vectors | None:
         assert isinstance(value, Vectors)
         shadows: list[Vector] = []
         taken: dict[Subspace, Subspace] = {}
         for vector, space in zip(value.rows, self.spaces, strict=True):
-            if space.is_far_from(vector):
-                return None
             if self.unit and (signed := space.unit_towards(vector)) is not None:
                 shadows.append(signed)
                 continue
@@ -81,7 +84,8 @@ class Frame(Key):
                 earlier = taken.get(space) or Subspace([], self.zero)
                 if (shadow := shadow - earlier.project(shadow)).is_zero():
                     return None
-                taken[space] = earlier.extended(shadow)
+                if len(shadows) + 1 < len(self.spaces):
+                    taken[space] = earlier.extended(shadow)
             shadows.append(shadow.normalized() if self.unit else shadow)
         return self.listed(shadows)
 
@@ -209,19 +213,18 @@ def oblique_pair(rows: Sequence[Typed], *, strictly: bool = False) -> list[Mista
     """Unless `strictly`, an inner product that rounding could explain is let pass."""
     vectors = [row.value for row in rows if isinstance(row.value, Vector)]
     decimal = any(row.has_decimal for row in rows)
-    pairs = [(u, v) for u, v in combinations(vectors, 2) if not is_zero(u.inner(v))]
-    clear = [pair for pair in pairs if not (decimal and is_slight(*pair))]
-    if not (found := clear or (pairs if strictly else [])):
+    pairs = list(combinations(vectors, 2))
+    clear = (pair for pair in pairs if not (decimal and is_slight(*pair)))
+    suspects = chain(clear, pairs if strictly else ())
+    if not (found := next((pair for pair in suspects if not is_zero(Vector.inner(*pair))), None)):
         return []
-    u, v = found[0]
+    u, v = found
     words = "Your vectors {u} and {v} have inner product {product}, not 0."
     return [Mistake("not-orthogonal", Message(words, decimal, u=u, v=v, product=u.inner(v)))]
 
 
 def _is_roughly(row: Typed, meant: Vector) -> bool:
     assert isinstance(row.value, Vector)
-    pairs = [
-        (as_complex(a), as_complex(b))
-        for a, b in zip(row.value.entries, meant.entries, strict=True)
-    ]
-    return max(abs(a - b) for a, b in pairs) <= 0.06 * max(abs(b) for _, b in pairs)
+    ours, theirs = row.value.floats(), meant.floats()
+    worst = max(map(abs, map(sub, ours, theirs)), default=0)
+    return worst <= 0.06 * max(map(abs, theirs)) if theirs else not meant.is_zero()

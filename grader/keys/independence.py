@@ -1,32 +1,47 @@
 """Linear independence that holds by more than rounding explains."""
 
 from collections.abc import Sequence
+from itertools import chain, combinations
+from math import floor, log10
+from operator import mul
 
 import numpy as np
 
-from grader.exact.arrays import Matrix, Vector, entries_of
+from grader.exact.arrays import Matrix, Vector
 from grader.exact.balls import as_complex
 from grader.exact.elimination import rank
-from grader.exact.terms import is_symbolic
 from grader.exact.typed import Typed
 
 
 def are_independent(vectors: Sequence[Typed], *, figures: int = 3) -> bool:
     """Each decimal may be off by one unit in that figure of its vector's largest entry."""
-    rows = [Vector(entries_of(vector.value)) for vector in vectors]
-    if not rows:
-        return True
-    if len(rows) > len(rows[0]) or any(row.is_zero() for row in rows):
+    rows = [vector.value for vector in vectors if isinstance(vector.value, Vector)]
+    if len(rows) <= 1:
+        return not any(row.is_zero() for row in rows)
+    if len(rows) > len(rows[0]):
         return False
     rounded = [vector.may_be_rounded() for vector in vectors]
-    if not any(rounded) or any(is_symbolic(x) for row in rows for x in row.entries):
+    if not any(rounded) or not all(row.floats() for row in rows):
         return rank(Matrix.from_rows(rows)) == len(rows)
-    points = np.array([[as_complex(x) for x in row.entries] for row in rows])
-    sizes = np.abs(points).max(axis=1)
-    units = 10 ** (np.floor(np.log10(sizes * (1 - 1e-9))) + 1 - figures) * rounded
+    sizes = [max(map(abs, row.floats())) for row in rows]
+    points = [[x / size for x in row.floats()] for row, size in zip(rows, sizes, strict=True)]
+    units = [
+        10.0 ** (floor(log10(size * (1 - 1e-9))) + 1 - figures) / size if loose else 1e-12
+        for size, loose in zip(sizes, rounded, strict=True)
+    ]
+    if max(units) ** 2 * len(rows) * len(rows[0]) < 0.5 and _are_nearly_perpendicular(points):
+        return True
     # The combination nearest to zero, against what rounding could add to it (Oettli and Prager).
-    weights = np.linalg.svd(points / sizes[:, None])[0][:, -1].conj() / sizes
-    return bool(np.abs(weights @ points).max() > np.abs(weights) @ (units + 1e-12 * sizes))
+    weights = np.linalg.svd(np.array(points))[0][:, -1].conj()
+    return bool(np.abs(weights @ points).max() > np.abs(weights) @ units)
+
+
+def _are_nearly_perpendicular(points: list[list[complex]]) -> bool:
+    """Then, as none is shorter than 1, no eigenvalue of their Gram matrix is under 1/2."""
+    most = 0.5 / len(points)
+    pairs = combinations(points, 2)
+    real = complex not in map(type, chain(*points))
+    return real and all(abs(sum(map(mul, *pair))) < most for pair in pairs)
 
 
 def most_independent(vectors: Sequence[Vector], count: int) -> list[Vector]:

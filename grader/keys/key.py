@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 
-from grader.exact.arrays import Value, describe, entries_of
+from grader.exact.arrays import Value, describe, entries_of, floats_of
 from grader.exact.balls import symbols_in
 from grader.exact.decide import is_zero
 from grader.exact.display import as_tree
@@ -65,6 +65,10 @@ class Key:
         """A valid answer as near as can be, exactly. It is the value itself if that is valid."""
         raise NotImplementedError
 
+    def distance(self, value: Value) -> float:
+        """No valid answer is nearer than this. It spares far answers the exact `nearest`."""
+        return 0
+
     def read(self, text: str, vocabulary: Vocabulary) -> Reading:
         return read(text, self.shape, vocabulary)
 
@@ -84,10 +88,15 @@ class Key:
         return self._approaches(typed, rule) if self.members is None else self.members
 
     def _approaches(self, typed: Typed, rule: Rule) -> Iterator[Value]:
+        distance = self.distance(typed.value)
+        if distance and (floats := floats_of(typed.value)):
+            coordinates = len(floats) + [*map(type, floats)].count(complex)
+            if distance > rule.reach(typed, 1.2 * max(map(abs, floats))) * coordinates**0.5:
+                return
         if (nearest := self.nearest(typed.value)) is not None:
             yield nearest
             if not self.is_finite:
-                yield from better_fits(typed, nearest, self.nearest, rule)
+                yield from better_fits(typed, nearest, self.nearest, rule, distance)
 
     def assess(self, typed: Typed, rule: Rule, match: Assessment | None = None) -> Assessment:
         """The match, with the mistakes in it named."""

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
-from itertools import combinations
+from functools import cached_property, partial
+from itertools import pairwise
 
 from grader.exact.arrays import (
     Matrix,
@@ -52,7 +52,11 @@ class ValueList(Fixed):
         return Vector(self.values[k] for k in pairing(typed, self.values))
 
     def loosened(self) -> Key:
-        return ValueList(self.values, ordered=False) if self.ordered else self
+        return self._in_any_order if self.ordered else self
+
+    @cached_property
+    def _in_any_order(self) -> Key:
+        return ValueList(self.values, ordered=False)
 
     def rivals(self) -> Iterator[tuple[Mistake, Key]]:
         if self.ordered:
@@ -129,9 +133,7 @@ def _distance(one: Value, other: Value) -> float:
 def pairing(typed: Sequence[Scalar], true: Sequence[Scalar]) -> list[int]:
     """The places of the true values, in the order of the typed ones. Those left over come last."""
     ours, theirs = [*map(as_complex, typed)], [*map(as_complex, true)]
-    apart = all(abs(a - b) > 1e-12 * abs(a) for a, b in combinations(set(theirs), 2))
-    distinct = len(set(theirs)) == len({id(value) for value in true})
-    if len(ours) == len(theirs) and apart and distinct and all(x.imag == 0 for x in theirs):
+    if len(ours) == len(theirs) and complex not in map(type, theirs) and _are_apart(true, theirs):
         return [k for _, k in sorted(zip(_ascending(ours), _ascending(theirs), strict=True))]
     left, order = list(range(len(true))), []
     for value in typed:  # floating point cannot order these, so equal values are paired exactly
@@ -140,5 +142,13 @@ def pairing(typed: Sequence[Scalar], true: Sequence[Scalar]) -> list[int]:
     return order + left
 
 
+def _are_apart(values: Sequence[Scalar], floats: list[complex]) -> bool:
+    """Whether floating point puts the values in their true order."""
+    return all(
+        values[j] is values[k] or abs(floats[j] - floats[k]) > 1e-9 * abs(floats[k])
+        for j, k in pairwise(_ascending(floats))
+    )
+
+
 def _ascending(numbers: list[complex]) -> list[int]:
-    return sorted(range(len(numbers)), key=lambda k: numbers[k].real)
+    return sorted(range(len(numbers)), key=[number.real for number in numbers].__getitem__)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from string import Formatter
 from typing import Any
@@ -17,7 +17,10 @@ Piece = str | Node
 
 
 class Message:
-    """`Message("{S}w = {image}.", S="Σ", image=vector)`. A value may be text, a tree or exact."""
+    """`Message("{S}w = {image}.", S="Σ", image=vector)`. A value may be text, a tree or exact.
+
+    One that is costly may be given as a function, to be called if it is ever shown.
+    """
 
     __slots__ = ("_pieces", "decimal", "template", "values")
 
@@ -41,13 +44,13 @@ class Message:
             if field:
                 yield self._shown(self.values[field])
 
-    def _shown(self, value: Piece | Value | int) -> Piece:
-        if isinstance(value, str | int):
+    def _shown(self, value: Piece | Value | int | Callable[[], Value]) -> Piece:
+        if isinstance(value, (str, int)):
             return str(value)
         if isinstance(value, Node):
             return value
         try:
-            return as_tree(value, decimal=self.decimal)
+            return as_tree(value() if callable(value) else value, decimal=self.decimal)
         except Exception:  # too large to show, say; the sentence still has its use
             return Name("…")
 

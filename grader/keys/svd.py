@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property, partial
+from math import hypot
 
 from grader.derive.singular import SingularSystem
 from grader.exact.arrays import Matrix, Record, Value, Vector, Vectors
 from grader.exact.balls import as_complex
 from grader.exact.rounding import Closeness, Rule
-from grader.exact.surds import ZERO
 from grader.exact.terms import Scalar
 from grader.exact.typed import DECIMAL_INSIDE, EXACT_FORM, Typed
 from grader.keys.components import WRONG_ORDER
@@ -62,6 +62,10 @@ class _Pairs(Key):
         left = [self.system.partner(k, v) for k, v in enumerate(right.rows[: self.system.rank])]
         return Record({"U": self.left.listed([*left, *spare.rows]), "V": right})
 
+    def distance(self, value: Value) -> float:
+        assert isinstance(value, Record)
+        return hypot(self.left.distance(value.fields["U"]), self.right.distance(value.fields["V"]))
+
     def nearest(self, value: Value) -> Record | None:
         assert isinstance(value, Record)
         left = value.fields["U"]
@@ -78,22 +82,12 @@ class Svd(Key):
         like = {"U": Matrix.identity(height), "S": self.matrix, "V": Matrix.identity(width)}
         fields = {name: Shape("factor", value) for name, value in like.items()}
         self.shape = Shape("record", Record(dict(like)), fields, _ALIASES)
-        self._pairs: dict[tuple[int, int], _Pairs] = {}
-
-    def pairs(self, left: int, right: int) -> _Pairs:
-        if (left, right) not in self._pairs:
-            self._pairs[left, right] = _Pairs(self.system, left, right)
-        return self._pairs[left, right]
+        self.pairs = cache(partial(_Pairs, system))
 
     @cached_property
     def example(self) -> Record:
         height, width = self.matrix.height, self.matrix.width
-        return self._written(self.pairs(height, width).example, self._middle(height, width))
-
-    def _middle(self, height: int, width: int) -> Matrix:
-        values = self.system.values
-        entries = (values[i] if i == j else ZERO for i in range(height) for j in range(width))
-        return Matrix(entries, height, width)
+        return self._written(self.pairs(height, width).example, self.system.middle(height, width))
 
     def _written(self, pairs: Record, middle: Matrix) -> Record:
         left, right = (x.transposed() for x in pairs.fields.values() if isinstance(x, Vectors))
@@ -122,7 +116,7 @@ class Svd(Key):
 
     def _closeness_of_middle(self, factors: _Factors, rule: Rule, power: int = 1) -> Closeness:
         assert isinstance(factors.middle.value, Matrix)
-        true = self._middle(factors.middle.value.height, factors.middle.value.width)
+        true = self.system.middle(factors.middle.value.height, factors.middle.value.width)
         return rule.closeness(factors.middle, true.map(lambda x: x * x) if power == 2 else true)
 
     def match(self, typed: Typed, rule: Rule) -> Assessment:
@@ -137,7 +131,7 @@ class Svd(Key):
         match = self.pairs(*size).match(vectors, rule)
         if not isinstance(match.meant, Record):
             return NO_MATCH
-        meant = self._written(match.meant, self._middle(*size))
+        meant = self._written(match.meant, self.system.middle(*size))
         return Assessment(max(closeness, match.closeness), meant)
 
     def diagnose(self, typed: Typed, rule: Rule) -> Assessment:

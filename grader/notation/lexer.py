@@ -48,7 +48,7 @@ class Tokens:
         self.words = words = pieces[1::2]
         self.gaps = pieces[::2]
         self._sources: list[int] | None = None  # which typed token each word came from
-        self._commas: dict[int, bool] | None = None
+        self._commas: set[int] | None = None
         words.append(END)
         unusual = ("\\" in text or "_" in text) and _UNUSUAL.search(text)
         if unusual or not text.isascii() or not _RESPELLED.isdisjoint(words):
@@ -65,28 +65,21 @@ class Tokens:
         self._sources = self._sources or list(range(len(self.words)))
         self._sources[index:index] = [self._sources[index]] * (len(words) - 1)
         self.words[index : index + 1] = words
+        self._commas = None
         self.gaps[index + 1 : index + 1] = [""] * (len(words) - 1)
 
     def has_comma(self, opener: int) -> bool:
         """Whether the bracket that opens there has a comma of its own."""
         if self._commas is None:
-            self._commas = {}
-        if opener not in self._commas:
-            self._commas[opener] = self._find_comma(opener)
-        return self._commas[opener]
-
-    def _find_comma(self, opener: int) -> bool:
-        depth, words = 0, self.words
-        for index in range(opener + 1, len(words)):
-            word = words[index]
-            if word in _OPENERS:
-                depth += 1
-            elif word in _CLOSERS:
-                if (depth := depth - 1) < 0:
-                    break
-            elif word == "," and not depth:
-                return True
-        return False
+            self._commas, open_at = set(), [-1]
+            for index, word in enumerate(self.words) if "," in self.words else ():
+                if word == ",":
+                    self._commas.add(open_at[-1])
+                elif word in _OPENERS:
+                    open_at.append(index)
+                elif word in _CLOSERS and len(open_at) > 1:
+                    open_at.pop()
+        return opener in self._commas
 
     def _respell(self) -> None:
         typed = enumerate(zip(self.words, self.gaps, strict=True))

@@ -144,11 +144,15 @@ class _Parser:
                 self.at += 1
         while True:
             term = self.power(within)
-            if words[self.at] not in _ENDS_PRODUCT:
-                term = self.product(term, within)
             following = words[self.at]
+            if following not in _ENDS_PRODUCT:
+                term = self.product(term, within)
+                following = words[self.at]
             if following not in _SIGNS or (not self.gaps[self.at + 1] and self.item_ends(within)):
-                return Sum([*terms, (sign, term)]) if terms or sign != "+" else term
+                if not terms and sign == "+":
+                    return term
+                terms.append((sign, term))
+                return Sum(terms)
             terms.append((sign, term))
             sign = following
             self.at += 1
@@ -201,7 +205,7 @@ class _Parser:
         """An atom with its sign, exponent and marks."""
         words, at = self.words, self.at
         word = words[at]
-        if word.isdigit() and words[at + 1] not in _POSTFIXES:
+        if "0" <= word < ":" and words[at + 1] not in _POSTFIXES:  # it starts with a digit
             self.at = at + 1
             return Number(word)
         depth = self.depth
@@ -353,6 +357,10 @@ class _Parser:
         return not (word in _ENDS_PRODUCT or word in ("*", "/") or word in self.lexicon.functions)
 
     def call(self, function: str, closer: str) -> Call:
+        words, at = self.words, self.at
+        if words[at + 1].isdigit() and words[at + 2] == closer:  # sqrt(2), by far the commonest
+            self.at = at + 3
+            return Call(function, [Number(words[at + 1])])
         arguments = self.arguments(closer)
         if not arguments or type(arguments[-1]) is not Relation:
             return Call(function, arguments)

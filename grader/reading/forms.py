@@ -25,7 +25,10 @@ class _Forms(Evaluator):
         return last_place(node.text)
 
     def sum(self, node: Sum) -> Value:
-        return self(node.terms[0][1]) if len(node.terms) == 1 else self.computed(node)
+        if len(node.terms) > 1:
+            return self.computed(node)
+        term = node.terms[0][1]
+        return last_place(term.text) if isinstance(term, Number) else self(term)
 
     def postfix(self, node: Postfix) -> Value:
         plain = node.mark == "'" or (node.mark == "%" and isinstance(node.operand, Number))
@@ -45,6 +48,25 @@ class _Forms(Evaluator):
     name = product = power = index = computed
 
 
-def forms_of(node: Node, shape: Shape, evaluate: Evaluator) -> Sequence[fmpq]:
-    evaluate.work = 0  # this repeats work that was within the limit
-    return cast(Sequence[fmpq], entries_of(shape.arranged(_Forms(evaluate)(node))))
+def forms_of(node: Node, raw: Value, shape: Shape, evaluate: Evaluator) -> Sequence[fmpq]:
+    """`raw` is the node's value before it was arranged."""
+    forms: list[fmpq] = []
+    if _gather_plain(node, forms):
+        laid_out = refilled(raw, forms)
+    else:
+        evaluate.work = 0  # this repeats work that was within the limit
+        laid_out = _Forms(evaluate)(node)
+    return cast(Sequence[fmpq], entries_of(shape.arranged(laid_out)))
+
+
+def _gather_plain(node: Node, forms: list[fmpq]) -> bool:
+    """Whether it is only numbers in lists, as pasted output is. Those come in reading order."""
+    for row in node.rows if type(node) is Group else [[node]]:
+        for item in row:
+            if type(item) is Sum and len(item.terms) == 1:
+                item = item.terms[0][1]
+            if type(item) is Number:
+                forms.append(last_place(item.text))
+            elif type(item) is not Group or not _gather_plain(item, forms):
+                return False
+    return True

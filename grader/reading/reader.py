@@ -159,16 +159,16 @@ def _typed(node: Node, evaluate: StudentEvaluator) -> Typed:
     like = shape.like
     evaluate.met_decimal = evaluate.left_undone = False
     if not isinstance(like, Array):
-        value = evaluate(node)
-        value = shape.arranged(value) if isinstance(value, Array) else value
+        raw = evaluate(node)
+        value = shape.arranged(raw) if isinstance(raw, Array) else raw
     elif type(node) is Number and node.text == "0" and shape.kind not in ("values", "factor"):
         zero = Vectors((), 0, like.width) if isinstance(like, Vectors) else like.scaled(ZERO)
         return Typed.exact(zero)
     else:
-        value = shape.arranged(evaluate(node))
+        value = shape.arranged(raw := evaluate(node))
         if isinstance(value, Array) and value.entries and value.basis != like.basis:
             raise Unreadable(_wrong_basis(like))
-    return Typed(value, partial(forms_of, node, shape, evaluate), evaluate.met_decimal)
+    return Typed(value, partial(forms_of, node, raw, shape, evaluate), evaluate.met_decimal)
 
 
 def _wrong_basis(like: Array) -> str:
