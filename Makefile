@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint clean
+.PHONY: demo test lint bench reference clean
 
 demo: .venv/has-test
 	$(BIN)/grader demo --out demo
@@ -14,6 +14,13 @@ lint: .venv/has-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench: .venv/has-bench
+	$(BIN)/python -m benchmarks.compare
+	$(BIN)/python -m benchmarks.keys
+
+reference: .venv/has-test
+	$(BIN)/grader reference > docs/reference.md
 
 clean:
 	rm -rf .venv demo

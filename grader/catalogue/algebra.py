@@ -17,49 +17,73 @@ from grader.exact.terms import Scalar
 
 @answer_function
 def det(A: Square) -> Scalar:
-    """The determinant."""
+    """The determinant.
+
+    `det(S)` accepts `21`.
+    """
     return elimination.determinant(A)
 
 
 @answer_function
 def trace(A: Square) -> Scalar:
-    """The sum of the diagonal."""
+    """The sum of the diagonal.
+
+    `trace(S)` accepts `10`.
+    """
     return sum(A.diagonal_entries, ZERO)
 
 
 @answer_function
 def rank(A: Matrix) -> Scalar:
-    """The rank."""
+    """The rank.
+
+    `rank(A)` accepts `1`.
+    """
     return fmpq(elimination.rank(A))
 
 
 @answer_function
 def inverse(A: Square) -> Matrix:
-    """The inverse, also written `A^-1`."""
+    """The inverse, also written `A^-1`.
+
+    `inverse(S)` accepts `[5 -2; -2 5]/21`.
+    """
     return elimination.inverse(A)
 
 
 @answer_function
 def transpose(A: Value) -> Value:
-    """The transpose, also written `A^T`."""
+    """The transpose, also written `A^T`.
+
+    `transpose(A)` accepts `[1 2 2; 2 4 4]`.
+    """
     return arithmetic.transposed(A)
 
 
 @answer_function
 def identity(n: int) -> Matrix:
-    """The n×n identity matrix. Beside another matrix, `I` will do."""
+    """The n×n identity matrix. Beside another matrix, `I` will do.
+
+    `S - 5identity(2)` accepts `[0 2; 2 0]`.
+    """
     return Matrix.identity(checked_size(n))
 
 
 @answer_function
 def dot(u: Vector, v: Vector) -> Scalar:
-    """`u^T v`."""
+    """`u^T v`.
+
+    `dot(u, (1, 1))` accepts `7/5`.
+    """
     return u.dot(v)
 
 
 @answer_function
 def norm(v: Matrix) -> Scalar:
-    """The length of a vector, or the Frobenius norm of a matrix."""
+    """The length of a vector, or the Frobenius norm of a matrix.
+
+    `norm((3, 4))` accepts `5`.
+    """
     entries = Vector(v.entries)
     return sqrt(entries.inner(entries))
 

@@ -20,19 +20,28 @@ _COVARIANCE_USED = "This follows from the covariance matrix. Standardize the var
 
 @answer_function
 def table(file: str, columns: Names = (), *, folder: Folder) -> Matrix:
-    """The numeric columns of a CSV file beside the problem, or the named ones, exactly."""
+    """The numeric columns of a CSV file beside the problem, or the named ones, exactly.
+
+    `mean(table("data.csv"))` accepts `(2, 1)`.
+    """
     return read_table(folder / file, columns)
 
 
 @answer_function
 def mean(X: Data) -> Vector:
-    """The column means."""
+    """The column means.
+
+    `mean(X)` accepts `(2, 1)`.
+    """
     return statistics.mean(X)
 
 
 @answer_function
 def center(X: Data) -> Matrix:
-    """The data with its column means subtracted."""
+    """The data with its column means subtracted.
+
+    `center(X)` accepts `[2 0; -1 1; -1 -1]`.
+    """
     return statistics.centered(X)
 
 
@@ -43,13 +52,19 @@ def _left_as_it_is(X: Data) -> Matrix:
 
 @answer_function
 def scatter(X: Data) -> Matrix:
-    """The uncentered `X^T X`."""
+    """The uncentered `X^T X`.
+
+    `scatter(X)` accepts `[18 6; 6 5]`.
+    """
     return statistics.scatter(X).named("S")
 
 
 @answer_function
 def covariance(X: Data, ddof: int = 1) -> Fixed:
-    """The covariance matrix, with divisor n - ddof."""
+    """The covariance matrix, with divisor n - ddof.
+
+    `covariance(X, ddof=0)` accepts `diag(2, 2/3)`.
+    """
 
     matrix, divisor = statistics.covariance(X, ddof), X.height - ddof
     words = "Centered, the data has sums of squares and products {sums}. The divisor is {n}."
@@ -87,7 +102,10 @@ def _standardized(X: Data, ddof: int = 1) -> Matrix:
 
 @answer_function
 def correlation(X: Data) -> Fixed:
-    """The correlation matrix of the data."""
+    """The correlation matrix of the data.
+
+    `correlation(X)` accepts `I`.
+    """
     return to_correlation(statistics.covariance(X, 1))
 
 
@@ -103,7 +121,10 @@ def _cosines(X: Data) -> Matrix:
 
 @answer_function
 def to_correlation(S: Symmetric) -> Fixed:
-    """The correlation matrix that goes with a covariance matrix."""
+    """The correlation matrix that goes with a covariance matrix.
+
+    `to_correlation(S)` accepts `[1 0.4; 0.4 1]`.
+    """
     return Fixed(statistics.to_correlation(S), objection=_lopsided)
 
 
@@ -114,7 +135,10 @@ def _unscaled(S: Symmetric) -> Matrix:
 
 @answer_function
 def scores(X: Data, v: Vector) -> Fixed:
-    """`center(X) v`: each observation's score along `v`."""
+    """`center(X) v`: each observation's score along `v`.
+
+    `scores(X, (0, 1))` accepts `0, 1, -1`.
+    """
     if len(v) != X.width:
         raise Undefined(f"the data has {X.width} columns, and v has {len(v)} entries")
     because = Message("Each is a centered observation's inner product with {v}.", v=v)

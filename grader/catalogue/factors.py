@@ -23,19 +23,27 @@ def diagonalization(A: Square, orthogonal: bool = False) -> Diagonalization:
     """`P = ..., D = ...` (or `Q`, `Lambda`) in any matching order.
 
     Where there is none over the reals, `not possible`.
+
+    `diagonalization(S)` accepts `P = [1 1; -1 1], D = diag(3, 7)`.
     """
     return Diagonalization(A, orthogonal=orthogonal)
 
 
 @answer_function
 def modal_matrix(A: Square) -> ModalMatrix:
-    """The `P` of a diagonalization alone."""
+    """The `P` of a diagonalization alone.
+
+    `modal_matrix(S)` accepts `[2 1; 2 -1]`.
+    """
     return ModalMatrix(A)
 
 
 @answer_function
 def singular_values(A: Matrix) -> ValueList:
-    """The min(m, n) singular values, largest first."""
+    """The min(m, n) singular values, largest first.
+
+    `singular_values(A)` accepts `3√5, 0`.
+    """
     because = Message("They are the square roots of the eigenvalues of AᵀA.")
     tall = A if A.height >= A.width else A.transposed()
     return ValueList(singular_system(tall).values, ordered=True, because=because)
@@ -47,13 +55,19 @@ slip_after([singular_values], "squared", _SQUARED, lambda value: value * value)
 
 @answer_function
 def svd(A: Matrix) -> Svd:
-    """`U = ..., S = ..., V = ...` (or `Sigma`, `V^T`): full, thin or compact, largest first."""
+    """`U = ..., S = ..., V = ...` (or `Sigma`, `V^T`): full, thin or compact, largest first.
+
+    `svd(A)` accepts `U = (1, 2, 2)/3, S = 3√5, V = (1, 2)/√5`.
+    """
     return Svd(singular_system(A))
 
 
 @answer_function
 def best_rank(A: Matrix, k: int) -> Key:
-    """Any nearest matrix of rank at most k, in the Frobenius norm."""
+    """Any nearest matrix of rank at most k, in the Frobenius norm.
+
+    `best_rank(T, 2)` accepts `[3 0 0; 0 1 1; 0 1 1]`.
+    """
     system = singular_system(A)
     if k < 1:
         raise Undefined("the rank must be at least 1")
@@ -67,19 +81,28 @@ def best_rank(A: Matrix, k: int) -> Key:
 
 @answer_function
 def principal_subspace(S: Symmetric, p: int) -> BestSubspace:
-    """Any basis of any p-dimensional subspace that keeps the most variance."""
+    """Any basis of any p-dimensional subspace that keeps the most variance.
+
+    `principal_subspace(T, 2)` accepts `(1, 0, 0), (1, 2, 3)`.
+    """
     return BestSubspace(S, p)
 
 
 @answer_function
 def best_subspace(X: Data, p: int) -> BestSubspace:
-    """Any basis of any p-dimensional subspace that is nearest to the rows, uncentered."""
+    """Any basis of any p-dimensional subspace that is nearest to the rows, uncentered.
+
+    `best_subspace(A, 1)` accepts `(1, 2)`.
+    """
     return BestSubspace(singular_system(X).gram, p)
 
 
 @answer_function
 def reconstruction_error(X: Data, p: int) -> Fixed:
-    """The least sum of squared distances from the rows, uncentered, to a p-dimensional subspace."""
+    """The least sum of squared distances from the rows, uncentered, to a p-dimensional subspace.
+
+    `reconstruction_error(T, 1)` accepts `8`.
+    """
     if not 0 <= p <= X.width:
         raise Undefined(f"p must be from 0 to {X.width}")
     gram = singular_system(X).gram

@@ -1,7 +1,7 @@
 """How a Python function becomes an answer function.
 
-Its annotations say what each argument must be (see `parameters`), and its docstring is its row in
-the reference. It returns a value, or a key where there is more to say.
+Its annotations say what each argument must be (see `parameters`), and its docstring, which ends
+with an example, is its row in the reference. It returns a value, or a key if there is more to say.
 """
 
 from __future__ import annotations

@@ -34,7 +34,10 @@ def _share_key(S: Matrix, part: Scalar) -> Fixed:
 
 @answer_function
 def explained_variance(S: Symmetric, k: int) -> Fixed:
-    """The k-th component's share of the total variance. `70%` equals `0.7`."""
+    """The k-th component's share of the total variance. `70%` equals `0.7`.
+
+    `explained_variance(S, 2)` accepts `30%`.
+    """
     return _share_key(S, spectrum(S).kth(k).value)
 
 
@@ -45,7 +48,10 @@ def _any_share(S: Symmetric, k: int) -> Fixed:
 
 @answer_function
 def cumulative_variance(S: Symmetric, k: int) -> Fixed:
-    """The share of the first k components together."""
+    """The share of the first k components together.
+
+    `cumulative_variance(T, 2)` accepts `5/7`.
+    """
     spectrum(S).kth(k)
     return _share_key(S, sum_of_largest(S, k))
 
@@ -65,7 +71,10 @@ slip_after(
 
 @answer_function
 def components_needed(S: Symmetric, share: Scalar) -> Fixed:
-    """The fewest components that together reach the share."""
+    """The fewest components that together reach the share.
+
+    `components_needed(T, 70%)` accepts `2`.
+    """
     if sign_everywhere(share) <= 0 or sign_everywhere(share - 1) > 0:
         raise Undefined("the share must be above 0 and at most 1, such as 0.95 or 95%")
     kept = [_share(S, sum_of_largest(S, k + 1)) for k in range(S.width)]

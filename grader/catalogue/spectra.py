@@ -35,11 +35,6 @@ def descending(S: Matrix) -> list[Scalar]:
     return [each.value for each in spectrum(S).descending]
 
 
-def _listing(S: Matrix) -> Message:
-    words = "The eigenvalues of {S}, largest first, are {values}."
-    return Message(words, S=S.name, values=Vector(descending(S)))
-
-
 def _against_trace(S: Matrix) -> Callable[[Typed], Message | None]:
     def objection(typed: Typed) -> Message | None:
         total, trace = sum(entries_of(typed.value), ZERO), sum(S.diagonal_entries, ZERO)
@@ -72,8 +67,13 @@ def _no_eigenvalue(S: Matrix) -> Callable[[Typed], Message | None]:
 
 @answer_function
 def eigenvalue(S: Square, k: int) -> Fixed:
-    """The k-th largest eigenvalue."""
-    return Fixed(spectrum(S).kth(k).value, because=_listing(S), objection=_no_eigenvalue(S))
+    """The k-th largest eigenvalue.
+
+    `eigenvalue(S, 2)` accepts `3`.
+    """
+    words = "It is a root of det({S} − λI) = 0, and the {place} from the top."
+    because = Message(words, S=S.name, place=ordinal(max(k, 1)))
+    return Fixed(spectrum(S).kth(k).value, because=because, objection=_no_eigenvalue(S))
 
 
 @slip(eigenvalue, "wrong-component", OTHER_COMPONENT)
@@ -88,14 +88,20 @@ def _kth_smallest(S: Square, k: int) -> Scalar:
 
 @answer_function
 def eigenvalues(A: Square) -> ValueList:
-    """All the eigenvalues, repeated by multiplicity, in any order. They may be complex."""
+    """All the eigenvalues, repeated by multiplicity, in any order. They may be complex.
+
+    `eigenvalues([[1, -1], [1, 1]])` accepts `1 ± i`.
+    """
     values = [each.value for each in spectrum(A).eigenspaces for _ in range(each.multiplicity)]
     return ValueList(values, ordered=False, because=_roots(A), objection=_against_trace(A))
 
 
 @answer_function
 def principal_variances(S: Symmetric) -> ValueList:
-    """The eigenvalues, largest first."""
+    """The eigenvalues, largest first.
+
+    `principal_variances(S)` accepts `7, 3`.
+    """
     return ValueList(descending(S), ordered=True, because=_roots(S), objection=_against_trace(S))
 
 
@@ -106,7 +112,10 @@ def _roots(A: Matrix) -> Message:
 
 @answer_function
 def principal_direction(S: Symmetric, k: int, after: Vectors = NO_VECTORS) -> Eigenvector:
-    """Any unit eigenvector of the k-th largest eigenvalue that is perpendicular to `after`."""
+    """Any unit eigenvector of the k-th largest eigenvalue that is perpendicular to `after`.
+
+    `principal_direction(T, 2, after=[(1, 0, 0)])` accepts `(0, 0.6, -0.8)`.
+    """
     return Eigenvector(S, spectrum(S).kth(k), unit=True, after=checked_after(S, after), rank=k)
 
 
@@ -118,7 +127,10 @@ def checked_after(S: Matrix, after: Vectors) -> Sequence[Vector]:
 
 @answer_function
 def is_unique_direction(S: Symmetric, k: int) -> YesNo:
-    """Whether, once k - 1 directions are chosen, the k-th is unique up to sign."""
+    """Whether, once k - 1 directions are chosen, the k-th is unique up to sign.
+
+    `is_unique_direction(T, 2)` accepts `no`.
+    """
     ordered, own = spectrum(S).descending, spectrum(S).kth(k)
     unique = k == len(ordered) or ordered[k] is not own
     words = "The {place} eigenvalue, {value}, is tied with " + (
@@ -141,25 +153,37 @@ def _always_unique(S: Symmetric, k: int) -> YesNo:
 
 @answer_function
 def principal_directions(S: Symmetric, p: int) -> PrincipalDirections:
-    """Orthonormal eigenvectors of the p largest eigenvalues, in order."""
+    """Orthonormal eigenvectors of the p largest eigenvalues, in order.
+
+    `principal_directions(S, 2)` accepts `(1, 1)/√2, (-1, 1)/√2`.
+    """
     return PrincipalDirections(S, p)
 
 
 @answer_function
 def eigenvector(A: Square, value: Scalar, unit: bool = False) -> Eigenvector:
-    """Any nonzero eigenvector for that eigenvalue; with `unit=true`, any of length 1."""
+    """Any nonzero eigenvector for that eigenvalue; with `unit=true`, any of length 1.
+
+    `eigenvector(S, 3)` accepts `(-5, 5)`.
+    """
     return Eigenvector(A, spectrum(A).of_value(value), unit=unit)
 
 
 @answer_function
 def eigenspace(A: Square, value: Scalar) -> Frame:
-    """Any basis of the eigenspace."""
+    """Any basis of the eigenspace.
+
+    `eigenspace(T, 2)` accepts `(0, 1, 1), (0, 1, 2)`.
+    """
     return Frame.basis_of(spectrum(A).of_value(value).space)
 
 
 @answer_function
 def charpoly(A: Square, t: Symbol) -> Fixed:
-    """`det(A - tI)` or `det(tI - A)`, with or without `= 0`."""
+    """`det(A - tI)` or `det(tI - A)`, with or without `= 0`.
+
+    `charpoly(S, t)` accepts `(t - 3)(t - 7) = 0`.
+    """
     from grader.derive import polynomials  # sympy takes half a second to import
 
     monic = polynomials.value_at(polynomials.characteristic_coefficients(A), t)

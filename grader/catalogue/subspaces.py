@@ -23,7 +23,10 @@ from grader.keys.solutions import Solutions
 
 @answer_function
 def span(*vectors: Vectors) -> Frame:
-    """Any basis of the span. The zero subspace is written `{0}` or `{}`."""
+    """Any basis of the span. The zero subspace is written `{0}` or `{}`.
+
+    `span(u)` accepts `(3, 4)`.
+    """
     if not (rows := [row for listed in vectors for row in listed.rows]):
         raise Undefined("at least one vector is needed")
     return Frame.basis_of(Subspace.spanned_by(Vectors.from_rows(rows)))
@@ -31,49 +34,73 @@ def span(*vectors: Vectors) -> Frame:
 
 @answer_function
 def column_space(A: Matrix) -> Frame:
-    """Any basis of the column space."""
+    """Any basis of the column space.
+
+    `column_space(A)` accepts `span{(1, 2, 2)}`.
+    """
     return span(Vectors.from_rows(A.columns))
 
 
 @answer_function
 def null_space(A: Matrix) -> Frame:
-    """Any basis of the null space."""
+    """Any basis of the null space.
+
+    `null_space(S)` accepts `{0}`.
+    """
     return Frame.basis_of(Subspace.null_space_of(A))
 
 
 @answer_function
 def complement(W: Subspace) -> Frame:
-    """Any basis of the orthogonal complement."""
+    """Any basis of the orthogonal complement.
+
+    `complement(u)` accepts `(4, -3)`.
+    """
     return Frame.basis_of(W.complement())
 
 
 @answer_function
 def orthonormal_basis(W: Subspace) -> Frame:
-    """Any orthonormal basis."""
+    """Any orthonormal basis.
+
+    `orthonormal_basis(null_space(A))` accepts `(0.894, -0.447)`.
+    """
     return Frame.basis_of(W, Demand.ORTHONORMAL)
 
 
 @answer_function
 def dim(W: Subspace) -> Scalar:
-    """The dimension."""
+    """The dimension.
+
+    `dim(null_space(A^T))` accepts `2`.
+    """
     return fmpq(W.dimension)
 
 
 @answer_function
 def up_to_sign(v: Value) -> Fixed:
-    """The value or its negative."""
+    """The value or its negative.
+
+    `up_to_sign(u)` accepts `-(3, 4)/5`.
+    """
     return Fixed(v, -v)
 
 
 @answer_function
 def up_to_scale(v: Vector) -> Direction:
-    """Any nonzero multiple of the vector."""
+    """Any nonzero multiple of the vector.
+
+    `up_to_scale(u)` accepts `(6, 8)`.
+    """
     return Direction(Subspace.spanned_by(Vectors.from_rows([v])), unit=False)
 
 
 @answer_function
 def project(x: Vector, W: Subspace) -> Fixed:
-    """The orthogonal projection of `x` onto `W`."""
+    """The orthogonal projection of `x` onto `W`.
+
+    `project((5, 0), span(u))` accepts `(1.8, 2.4)`.
+    """
     if len(x) != len(W.zero):
         raise Undefined(f"x has {len(x)} entries, and the vectors of W have {len(W.zero)}")
     shadow = W.project(x)
@@ -85,13 +112,19 @@ def project(x: Vector, W: Subspace) -> Fixed:
 
 @answer_function
 def projector(W: Subspace) -> Matrix:
-    """The matrix of the orthogonal projection onto `W`."""
+    """The matrix of the orthogonal projection onto `W`.
+
+    `projector([(1, 1)])` accepts `[1 1; 1 1]/2`.
+    """
     return W.projector()
 
 
 @answer_function
 def least_squares(A: Matrix, b: Vector) -> Key:
-    """The least-squares solution of `Ax = b`; any one of them if `A` is rank-deficient."""
+    """The least-squares solution of `Ax = b`; any one of them if `A` is rank-deficient.
+
+    `least_squares(A, (9, 0, 0))` accepts `(-1, 1)`.
+    """
     if len(b) != A.height:
         raise Undefined(f"A has {A.height} rows, and b has {len(b)} entries")
     adjoint = A.transposed().map(conjugate)

@@ -25,7 +25,10 @@ from grader.keys.messages import Message
 
 @answer_function
 def variance_along(S: Symmetric, w: Vector) -> Fixed:
-    """`w^T S w`."""
+    """`w^T S w`.
+
+    `variance_along(S, u)` accepts `6.92`.
+    """
     image, value = S.times(w), bilinear(S, w, w)
     words = "With w = {w}, {S}w = {image}, and its inner product with w is {value}."
     because = Message(words, S=S.name, w=w, image=image, value=value)
@@ -34,7 +37,10 @@ def variance_along(S: Symmetric, w: Vector) -> Fixed:
 
 @answer_function
 def score_covariance(S: Symmetric, u: Vector, w: Vector) -> Fixed:
-    """`u^T S w`, the covariance of the scores along `u` and along `w`."""
+    """`u^T S w`, the covariance of the scores along `u` and along `w`.
+
+    `score_covariance(S, (1, 0), (0, 1))` accepts `2`.
+    """
     image, value = S.times(w), bilinear(S, u, w)
     words = "With u = {u} and w = {w}, {S}w = {image}, and its inner product with u is {value}."
     because = Message(words, S=S.name, u=u, w=w, image=image, value=value)
@@ -54,7 +60,10 @@ def _zero_if_perpendicular(S: Symmetric, u: Vector, w: Vector) -> Scalar:
 
 @answer_function
 def max_variance(S: Symmetric, after: Vectors = NO_VECTORS) -> Fixed:
-    """The largest `w^T S w` over unit vectors perpendicular to `after`."""
+    """The largest `w^T S w` over unit vectors perpendicular to `after`.
+
+    `max_variance(S, after=[(1, 0)])` accepts `5`.
+    """
     checked_after(S, after)
     value = largest_variance(S, after)
     where = " on the directions that are left" if after.height else ""

@@ -66,6 +66,14 @@ def grade(
 
 
 @app.command()
+def reference() -> None:
+    """Print every answer function and named mistake, as Markdown."""
+    from grader.reports.reference import reference_page
+
+    typer.echo(reference_page())
+
+
+@app.command()
 def demo(out: Out, solutions: Solutions = False) -> None:
     """Grade the made-up class that comes with the package."""
     out = out.absolute()

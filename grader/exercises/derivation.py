@@ -129,9 +129,7 @@ class Derivation(Evaluator):
 
     def _key(self, node: Node) -> Key:
         if isinstance(node, Relation):
-            links = self._links(node)
-            failed = [link for link in links if not link.holds()]
-            return YesNo(not failed, (failed or links)[0].account("In {condition},"))
+            return YesNo(all(link.holds() for link in self._links(node)))
         if (
             isinstance(node, Name)
             and node.name in ("yes", "no", *TRUTHS)

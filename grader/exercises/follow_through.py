@@ -202,6 +202,12 @@ class PartStandard(Standard):
                     **{n: -world[n] for n, flip in zip(free, flips, strict=True) if flip},
                 }
 
+    def may_explain(self, reference: Reference) -> bool:
+        return all(
+            each.is_valid or any(reference.world[each.name] is value for value in each.as_typed)
+            for each in self.earlier
+        )
+
     def doubt(self, typed: Typed) -> str | None:
         if not self.key.shape.fits(typed.value):
             return None

@@ -51,6 +51,10 @@ class Standard:
         """Why an answer that passes no key might be right all the same."""
         return None
 
+    def may_explain(self, reference: Reference) -> bool:
+        """Whether the key's reasons would give away no earlier part."""
+        return True
+
     def credit_for(self, mistakes: Sequence[Mistake]) -> Fraction:
         if not mistakes:
             return NONE

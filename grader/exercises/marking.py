@@ -139,9 +139,9 @@ def _account(finding: Finding, standard: Standard) -> Account:
     try:
         if finding.passes and assessment.meant is not None:
             messages += [_FOLLOWS] * finding.reference.followed
-            messages += key.reasons(typed, assessment.meant) or [
-                _confirmation(assessment.closeness)
-            ]
+            open_book = standard.may_explain(finding.reference)
+            reasons = key.reasons(typed, assessment.meant) if open_book else []
+            messages += reasons or [_confirmation(assessment.closeness)]
         elif not messages:
             messages += key.objections(typed, standard.rule)
         figure = key.figure(typed.value)
@@ -152,4 +152,4 @@ def _account(finding: Finding, standard: Standard) -> Account:
 
 def _confirmation(closeness: Closeness) -> Message:
     exactly = closeness == Closeness.EQUAL
-    return Message("That is exactly right." if exactly else "That is right, within rounding.")
+    return Message("That is right." if exactly else "That is right, within rounding.")

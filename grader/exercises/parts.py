@@ -97,5 +97,5 @@ class Part(Question):
             with suppress(Undecided, Undefined, TooLarge):  # not every slip can be made here
                 for key in self._derivation(values, slips).keys(tree):
                     # A slip that makes a tie accepts so much that it explains nothing.
-                    if key.is_finite or not slips or not self.key.is_finite:
+                    if not (slips and key.has_a_tie) or self.key.has_a_tie:
                         yield mistake, key.settled()

@@ -71,6 +71,10 @@ class Direction(Key):
         elif unit:
             self.members = self.space.unit_vectors
 
+    @property
+    def has_a_tie(self) -> bool:
+        return self.home.dimension > 1
+
     @cached_property
     def example(self) -> Vector:
         space = self.space.perpendicular_to([v for v in self.open if v.was_given])

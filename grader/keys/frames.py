@@ -53,6 +53,10 @@ class Frame(Key):
         return all(self.unit and space.unit_vectors for space in self.spaces)
 
     @property
+    def has_a_tie(self) -> bool:
+        return not self.has_one_span or (self.unit and not self.is_finite)
+
+    @property
     def has_one_span(self) -> bool:
         return all(self.spaces.count(space) == space.dimension for space in self.spaces)
 

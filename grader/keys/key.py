@@ -56,6 +56,10 @@ class Key:
         return self.members is not None
 
     @property
+    def has_a_tie(self) -> bool:
+        return not self.is_finite
+
+    @property
     def example(self) -> Value:
         if not self.members:
             raise Undefined("the task has no solution")

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from jinja2 import FileSystemLoader, StrictUndefined
+from jinja2 import FileSystemLoader, StrictUndefined, select_autoescape
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
@@ -21,7 +21,7 @@ def page(template: str, **context: object) -> str:
 def _environment() -> SandboxedEnvironment:
     environment = SandboxedEnvironment(
         loader=FileSystemLoader(shipped("templates")),
-        autoescape=True,
+        autoescape=select_autoescape(disabled_extensions=["md"], default=True),
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
@@ -37,4 +37,4 @@ def _mathml(tree: Node) -> Markup:
 
 def _meaning(mistake: str) -> str:
     """Nothing for an author's own mistake, whose feedback speaks for it."""
-    return MISTAKES[mistake][1] if mistake in MISTAKES else ""
+    return MISTAKES[mistake].meaning if mistake in MISTAKES else ""

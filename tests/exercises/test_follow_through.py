@@ -113,3 +113,20 @@ def test_withheld_and_unknown_parts():
         1,
         ["y"],
     )
+
+
+def test_a_right_answer_does_not_explain_itself_with_a_direction_that_was_missed():
+    task = problem(
+        {"S": "[[5, 2], [2, 5]]"}, first="principal_direction(S, 1)", x="variance_along(S, first)"
+    )
+    assert "√2" in task.grade({"first": "(1, 1)/√2", "x": "7"}).parts["x"].feedback
+    assert task.grade({"first": "(1, 0)", "x": "7"}).parts["x"].feedback == "That is right."
+
+
+def test_a_slip_that_would_accept_any_direction_is_not_named():
+    task = problem(
+        DATA,
+        first="principal_direction(covariance(X), 1)",
+        x="principal_direction(covariance(X), 2, after=[first])",
+    )
+    assert marked(task, "(1, 0)", first="(0, 1)") == "wrong-component"
