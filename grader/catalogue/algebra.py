@@ -6,6 +6,7 @@ from flint import fmpq
 
 from grader.catalogue.parameters import Square
 from grader.catalogue.registry import answer_function, slip_after
+from grader.derive.parameters import settled_rank
 from grader.exact import arithmetic, elimination
 from grader.exact.arrays import Matrix, Value, Vector
 from grader.exact.elementary import sqrt
@@ -39,7 +40,7 @@ def rank(A: Matrix) -> Scalar:
 
     `rank(A)` accepts `1`.
     """
-    return fmpq(elimination.rank(A))
+    return fmpq(settled_rank(A))
 
 
 @answer_function

@@ -9,7 +9,7 @@ from flint import fmpq
 from grader.derive.subspaces import Subspace
 from grader.exact.arithmetic import Identity
 from grader.exact.arrays import Array, Matrix, Value, Vector, Vectors, describe, outline
-from grader.exact.elementary import is_real
+from grader.exact.balls import is_real
 from grader.exact.errors import Undefined
 from grader.exact.leaves import Symbol
 from grader.exact.terms import Scalar

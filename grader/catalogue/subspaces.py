@@ -5,6 +5,7 @@ from __future__ import annotations
 from flint import fmpq
 
 from grader.catalogue.registry import answer_function
+from grader.derive.parameters import settled_rank
 from grader.derive.subspaces import Subspace
 from grader.exact.arrays import Matrix, Value, Vector, Vectors
 from grader.exact.elementary import conjugate
@@ -14,7 +15,7 @@ from grader.exact.surds import ZERO
 from grader.exact.terms import Scalar
 from grader.exact.typed import Typed
 from grader.keys.directions import Direction
-from grader.keys.fixed import Fixed
+from grader.keys.fixed import EitherSign, Fixed
 from grader.keys.frames import Demand, Frame
 from grader.keys.key import Key
 from grader.keys.messages import Message
@@ -29,7 +30,9 @@ def span(*vectors: Vectors) -> Frame:
     """
     if not (rows := [row for listed in vectors for row in listed.rows]):
         raise Undefined("at least one vector is needed")
-    return Frame.basis_of(Subspace.spanned_by(Vectors.from_rows(rows)))
+    listed = Vectors.from_rows(rows)
+    settled_rank(listed)
+    return Frame.basis_of(Subspace.spanned_by(listed))
 
 
 @answer_function
@@ -47,6 +50,7 @@ def null_space(A: Matrix) -> Frame:
 
     `null_space(S)` accepts `{0}`.
     """
+    settled_rank(A)
     return Frame.basis_of(Subspace.null_space_of(A))
 
 
@@ -83,7 +87,7 @@ def up_to_sign(v: Value) -> Fixed:
 
     `up_to_sign(u)` accepts `-(3, 4)/5`.
     """
-    return Fixed(v, -v)
+    return EitherSign(v)
 
 
 @answer_function

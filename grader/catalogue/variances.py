@@ -11,7 +11,8 @@ from grader.catalogue.spectra import (
     eigenvalue,
     principal_variances,
 )
-from grader.derive.spectra import bilinear, largest_variance
+from grader.derive.constrained import largest_variance
+from grader.derive.spectra import bilinear
 from grader.exact.arrays import Array, Vector, Vectors
 from grader.exact.decide import is_zero, sign
 from grader.exact.decimals import pin

@@ -15,8 +15,9 @@ from grader.exact.arrays import Matrix
 from grader.exact.decide import is_zero
 from grader.exact.elementary import roots_of, sqrt
 from grader.exact.errors import Undecided
+from grader.exact.ranges import either_sqrt
 from grader.exact.surds import ZERO
-from grader.exact.terms import Scalar
+from grader.exact.terms import Scalar, is_symbolic
 
 _X = sympy.Dummy("x")
 
@@ -49,6 +50,14 @@ def rational_factors(matrix: Matrix) -> list[tuple[fmpq_poly, int]]:
 
 def eigenvalues_of_any(matrix: Matrix) -> list[tuple[Scalar, int]]:
     """The eigenvalues with multiplicities, where entries are irrational or symbolic."""
+    if matrix.width <= 2:  # no field need be built for these
+        trace = sum(matrix.diagonal_entries, ZERO)
+        roots = (
+            [trace]
+            if matrix.width == 1
+            else _quadratic_roots(-trace, matrix[0, 0] * matrix[1, 1] - matrix[0, 1] * matrix[1, 0])
+        )
+        return [(root, 1) for root in roots]
     bridge = Bridge()
     polynomial = _characteristic(matrix, bridge)
     if polynomial.domain.is_EX:
@@ -63,14 +72,19 @@ def _roots(factor: Expression, bridge: Bridge) -> list[Scalar]:
         case [a, b]:
             return [-b / a]
         case [a, b, c]:
-            gap = sqrt(b * b - 4 * a * c)
-            return [(gap - b) / (2 * a), (-gap - b) / (2 * a)]
+            return _quadratic_roots(b / a, c / a)
     if not (factor.domain.is_Algebraic or factor.domain.is_QQ or factor.domain.is_ZZ):
         raise Undecided("the eigenvalues of this matrix have no form that can be worked with")
     # The norm is rational, and its roots include this factor's.
     _, candidates = (factor.norm() if factor.domain.is_Algebraic else factor).factor_list()
     roots = (root for candidate, _ in candidates for root in roots_of(_to_flint(candidate)))
     return [root for root in roots if is_zero(value_at(coefficients, root))]
+
+
+def _quadratic_roots(b: Scalar, c: Scalar) -> list[Scalar]:
+    square = b * b - 4 * c
+    gap = either_sqrt(square) if is_symbolic(square) and not is_zero(square) else sqrt(square)
+    return [(gap - b) / 2, (-gap - b) / 2]
 
 
 def _to_flint(polynomial: Expression) -> fmpq_poly:

@@ -8,8 +8,9 @@ from grader.derive.spectra import spectrum
 from grader.derive.statistics import scatter
 from grader.derive.subspaces import Subspace
 from grader.exact.arrays import Matrix, Vector
+from grader.exact.balls import is_real
 from grader.exact.decide import is_zero
-from grader.exact.elementary import is_real, sqrt
+from grader.exact.elementary import sqrt
 from grader.exact.errors import Undefined
 from grader.exact.surds import ONE, ZERO
 

@@ -2,22 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cached_property, cmp_to_key, lru_cache
+from math import prod
 from operator import mul
 
 from grader.derive.rational import eigenvectors_at_root, similar_rational
 from grader.derive.subspaces import Subspace
-from grader.exact.arrays import Matrix, Vector, Vectors
+from grader.exact.arrays import Matrix, Vector
+from grader.exact.balls import is_real
 from grader.exact.decide import equal, is_zero
 from grader.exact.display import as_tree
-from grader.exact.elementary import is_real, roots_of
-from grader.exact.elimination import inverse, square
-from grader.exact.errors import Undefined
+from grader.exact.elementary import height_bits, roots_of
+from grader.exact.elimination import square
+from grader.exact.errors import Undecided, Undefined
 from grader.exact.leaves import AtRoot
 from grader.exact.ranges import sign_everywhere
-from grader.exact.surds import ZERO
-from grader.exact.terms import Scalar
+from grader.exact.surds import ZERO, Surd
+from grader.exact.terms import Scalar, in_order
 from grader.notation.typeset import to_text
 
 
@@ -106,25 +108,25 @@ def spectrum(matrix: Matrix) -> Spectrum:
     return Spectrum(matrix)
 
 
-def largest_variance(matrix: Matrix, after: Vectors) -> Scalar:
-    """The maximum of wᵀSw over unit vectors perpendicular to `after`, for symmetric S."""
-    whole = spectrum(matrix)
-    vectors = [vector for vector in after.rows if not vector.is_zero()]
-    homes = [whole.holding(vector) for vector in vectors]
-    if all(homes):
-        for each in whole.descending:
-            taken = [vector for vector, home in zip(vectors, homes, strict=True) if home is each]
-            if len(taken) < each.multiplicity or each.space.perpendicular_to(taken).dimension:
-                return each.value
-    elif basis := Subspace.spanned_by(after).complement().basis:
-        return spectrum(_compression(matrix, basis)).kth(1).value
-    raise Undefined("no unit vector is perpendicular to all of those")
-
-
-def _compression(matrix: Matrix, basis: Sequence[Vector]) -> Matrix:
-    """The map w ↦ (projection of Sw) on the span of the basis, in that basis."""
-    rows = Matrix.from_rows(basis)
-    return inverse(rows @ rows.transposed()) @ rows @ matrix @ rows.transposed()
+def is_tractable(matrix: Matrix) -> bool:
+    """Whether sympy can be trusted to finish with it. A student's matrix may come this way."""
+    if matrix.width <= 2 or matrix.to_flint() is not None:
+        return True
+    terms = in_order(matrix.entries)
+    scalars = [*matrix.entries, *(operand for term in terms for operand in term.operands)]
+    radicands = {r for scalar in scalars if isinstance(scalar, Surd) for r in scalar.terms}
+    opaque = [term for term in terms if term.operation in ("function", "root", "at root")]
+    return (
+        len(radicands - {1}) <= (3 if matrix.width <= 4 else 1)
+        and len(opaque) <= 2 * matrix.width
+        and not any(
+            isinstance(term, AtRoot) or (term.operation == "root" and not term.symbolic)
+            for term in opaque
+        )
+        and len(terms) <= 40 * len(matrix.entries)
+        and prod(term.detail for term in terms if term.operation == "^" and term.detail > 2) <= 4096
+        and max(map(height_bits, scalars)) <= 200
+    )
 
 
 def _eigenspaces(matrix: Matrix) -> list[Eigenspace]:
@@ -135,6 +137,8 @@ def _eigenspaces(matrix: Matrix) -> list[Eigenspace]:
 
     similar = similar_rational(matrix)
     if similar is None:
+        if not is_tractable(matrix):
+            raise Undecided("the eigenvalues of this matrix have no form that can be worked with")
         found = polynomials.eigenvalues_of_any(matrix)
         return [Eigenspace(matrix, x, count, by_elimination) for x, count in _merged(found)]
     rational, scales = similar

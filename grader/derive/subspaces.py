@@ -8,9 +8,9 @@ from math import hypot
 from operator import mul
 
 from grader.exact.arrays import Matrix, Vector, Vectors
-from grader.exact.balls import as_complex
+from grader.exact.balls import is_real
 from grader.exact.decide import is_zero
-from grader.exact.elementary import conjugate, is_real
+from grader.exact.elementary import conjugate
 from grader.exact.elimination import null_space
 from grader.exact.surds import ONE, ZERO
 from grader.exact.terms import Scalar, is_symbolic
@@ -41,7 +41,7 @@ class Subspace:
     def orthogonal_sum(cls, spaces: Sequence[Subspace], zero: Vector) -> Subspace:
         """Of spaces that are perpendicular by construction, which is costly to prove again."""
         total = cls([vector for space in spaces for vector in space.basis], zero)
-        total._orthogonal = [pair for space in spaces for pair in space._orthogonal]
+        total.orthogonal_pairs = [pair for space in spaces for pair in space.orthogonal_pairs]
         return total
 
     @property
@@ -54,7 +54,7 @@ class Subspace:
         return listed
 
     @cached_property
-    def _orthogonal(self) -> list[tuple[Vector, Vector]]:
+    def orthogonal_pairs(self) -> list[tuple[Vector, Vector]]:
         """Gram-Schmidt without roots: each vector u, with conj(u)/‖u‖²."""
         pairs: list[tuple[Vector, Vector]] = []
         for vector in self.basis:
@@ -63,7 +63,7 @@ class Subspace:
 
     @cached_property
     def orthonormal_basis(self) -> list[Vector]:
-        return [vector.normalized() for vector, _ in self._orthogonal]
+        return [vector.normalized() for vector, _ in self.orthogonal_pairs]
 
     @cached_property
     def unit_vectors(self) -> tuple[Vector, Vector] | None:
@@ -75,23 +75,26 @@ class Subspace:
         return plus, minus
 
     def unit_towards(self, vector: Vector) -> Vector | None:
-        """Of a real line's unit vectors, the nearer to this vector."""
-        if self.unit_vectors is None:
+        """Of a real line's unit vectors, the nearer to this vector, if that can be told."""
+        if self.unit_vectors is None or not (ours := self.unit_vectors[0].floats()):
             return None
-        ours = self.unit_vectors[0].floats() or map(as_complex, self.unit_vectors[0].entries)
-        theirs = vector.floats() or map(as_complex, vector.entries)
+        if not (theirs := vector.floats()):  # with symbols, the sign need not be one throughout
+            return None
         return self.unit_vectors[sum(map(mul, ours, theirs)).real < 0]
 
     def extended(self, vector: Vector) -> Subspace:
         """With one more vector, which lies outside."""
         larger = Subspace([*self.basis, vector], self.zero)
-        larger._orthogonal = [*self._orthogonal, _with_dual(vector - self.project(vector))]
+        larger.orthogonal_pairs = [
+            *self.orthogonal_pairs,
+            _with_dual(vector - self.project(vector)),
+        ]
         return larger
 
     def project(self, vector: Vector) -> Vector:
         if self.dimension == len(self.zero):
             return vector
-        return _projection(vector, self._orthogonal, self.zero)
+        return _projection(vector, self.orthogonal_pairs, self.zero)
 
     def contains(self, vector: Vector) -> bool:
         return (vector - self.project(vector)).is_zero()

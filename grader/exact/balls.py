@@ -1,13 +1,13 @@
 """Scalars as balls of any precision, and as rationals close enough to stand in for them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from math import inf
 
 from flint import acb, arb, ctx, fmpq
 
 from grader.exact.errors import Undecided
-from grader.exact.leaves import Symbol
-from grader.exact.terms import Scalar, Term, in_order
+from grader.exact.leaves import AtRoot, Symbol
+from grader.exact.terms import Scalar, Term, in_order, is_symbolic
 from grader.notation.errors import TooLarge
 
 MAX_BITS = 100_000
@@ -22,9 +22,18 @@ def ball_of(scalar: Scalar) -> acb:
 
 def enclose(scalar: Scalar, bits: int, symbols: Mapping[str, acb | fmpq] | None = None) -> acb:
     """A ball computed with `bits` of precision, with the given values for symbols."""
-    terms = in_order([scalar])
+    return enclose_all([scalar], bits, symbols)[0]
+
+
+def enclose_all(
+    scalars: Sequence[Scalar], bits: int, symbols: Mapping[str, acb | fmpq] | None = None
+) -> list[acb]:
+    terms = in_order(scalars)
     slow = sum(term.operation in ("function", "root", "at root") for term in terms)
-    if bits * (len(terms) + 40 * slow) > _MOST_WORK:
+    degrees = {
+        term.root: term.root.polynomial.degree() for term in terms if isinstance(term, AtRoot)
+    }
+    if bits * (len(terms) + 40 * slow + 12 * sum(d * d for d in degrees.values())) > _MOST_WORK:
         raise Undecided("the expression is too intricate to settle")
     balls: dict[Term, acb] = {}
     with ctx.workprec(bits):
@@ -34,7 +43,7 @@ def enclose(scalar: Scalar, bits: int, symbols: Mapping[str, acb | fmpq] | None 
             else:
                 operands = [balls[x] if isinstance(x, Term) else ball_of(x) for x in term.operands]
                 balls[term] = term.enclose(operands)
-        return balls[scalar] if isinstance(scalar, Term) else ball_of(scalar)
+        return [balls[x] if isinstance(x, Term) else ball_of(x) for x in scalars]
 
 
 def fine_ball(scalar: Scalar) -> acb:
@@ -73,3 +82,11 @@ def as_complex(scalar: Scalar) -> complex:
     if ball.rel_accuracy_bits() < 42 and (ball := fine_ball(scalar)).rel_one_accuracy_bits() < 200:
         ball = enclose(scalar, 4096)
     return float(ball.real) if ball.imag.is_zero() else complex(ball)
+
+
+def is_real(scalar: Scalar) -> bool:
+    """Whether it is real on the face of it. A real built from complex parts does not count."""
+    if not is_symbolic(scalar):
+        return ball_of(scalar).imag.is_zero()
+    operands = (operand for term in in_order([scalar]) for operand in term.operands)
+    return all(is_symbolic(operand) or is_real(operand) for operand in operands)

@@ -1,5 +1,6 @@
 """Whether a scalar is zero, and its sign. Each answer is a proof; the rest raises `Undecided`."""
 
+from collections.abc import Iterator
 from contextvars import ContextVar
 
 from flint import acb, arb, fmpq
@@ -12,7 +13,8 @@ from grader.exact.terms import Scalar, Term, in_order, is_symbolic
 from grader.notation.errors import TooLarge
 
 _QUICK_BITS = 4096
-_SAMPLE_POINTS = 24
+_SAMPLE_POINTS = 48
+_SAMPLED_TERMS = 40_000
 _ZERO = acb(0)
 _REWRITING = ContextVar("rewriting", default=False)
 
@@ -100,7 +102,7 @@ def _is_zero_as_it_stands(constant: Scalar) -> bool | None:
 def _by_identities(term: Term) -> bool | None:
     from grader.exact.identities import rewritten  # it builds on the decisions made here
 
-    if not any(each.operation in ("function", "root") for each in in_order([term])):
+    if not any(each.operation in ("function", "root", "^") for each in in_order([term])):
         return None
     if _REWRITING.get():
         return None  # a question that came up inside a rewriting gets no rewriting of its own
@@ -113,11 +115,12 @@ def _by_identities(term: Term) -> bool | None:
         _REWRITING.reset(token)
 
 
-def sampled(scalar: Scalar) -> list[acb]:
+def sampled(scalar: Scalar) -> Iterator[acb]:
     """Balls at fixed points of the symbols' ranges. They can refute, and never prove."""
     symbols = symbols_in(scalar).values()
-    points = ({symbol.name: symbol.sample(k) for symbol in symbols} for k in range(_SAMPLE_POINTS))
-    return [ball for point in points if (ball := enclose(scalar, 256, point)).is_finite()]
+    count = min(_SAMPLE_POINTS, 2 + _SAMPLED_TERMS // len(in_order([scalar])))
+    points = ({symbol.name: symbol.sample(k) for symbol in symbols} for k in range(count))
+    return (ball for point in points if (ball := enclose(scalar, 256, point)).is_finite())
 
 
 def sign(scalar: Scalar) -> int:

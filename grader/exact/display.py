@@ -23,6 +23,7 @@ from grader.notation.tree import (
 )
 
 _FIGURES = 4
+_MOST_WORK = 50_000  # nobody reads a longer expression
 _LONGEST = 10**6  # longer numerators and denominators are easier to read as decimals
 _ONE = Number("1")
 
@@ -73,7 +74,7 @@ def _times(coefficient: Scalar, unit: Node, decimal: bool) -> _Signed:
 
 def _terms(scalar: Scalar, decimal: bool) -> list[_Signed]:
     if is_symbolic(scalar):
-        expansion = Expansion(scalar)
+        expansion = Expansion(scalar, most_work=_MOST_WORK)
         top, bottom = (_polynomial(p, expansion, decimal) for p in expansion.quotient(scalar))
         return top if bottom == [("+", _ONE)] else [("+", fraction(_added(top), _added(bottom)))]
     if isinstance(scalar, Term):
@@ -81,7 +82,7 @@ def _terms(scalar: Scalar, decimal: bool) -> list[_Signed]:
         scalar = _simple(scalar, real) if not imaginary and not decimal else scalar
     if not decimal and not isinstance(scalar, Term):
         parts = scalar.terms if isinstance(scalar, Surd) else {1: scalar} if scalar else {}
-        if len(parts) <= 3 and all(c.height_bits() + r.bit_length() < 30 for r, c in parts.items()):
+        if len(parts) <= 3 and all(map(_is_short, parts.items())):
             return [_surd_term(r, parts[r]) for r in sorted(parts, key=lambda r: (r < 0, abs(r)))]
     real, imaginary = pin(scalar)
     terms = [("+" if real > 0 else "-", _decimal(real))] if real else []
@@ -89,6 +90,11 @@ def _terms(scalar: Scalar, decimal: bool) -> list[_Signed]:
         size = Product([("", _decimal(imaginary)), ("", Name("i"))])
         terms.append(("+" if imaginary > 0 else "-", size))
     return terms
+
+
+def _is_short(term: tuple[int, fmpq]) -> bool:
+    radicand, coefficient = term
+    return coefficient.q < 2000 and coefficient.height_bits() + radicand.bit_length() < 30
 
 
 def _simple(term: Term, real: fmpq) -> Scalar:

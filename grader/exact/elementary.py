@@ -8,7 +8,7 @@ from functools import cache, partial
 
 from flint import arb, fmpq, fmpq_poly, fmpz, fmpz_poly
 
-from grader.exact.balls import MAX_BITS, as_complex, ball_of
+from grader.exact.balls import MAX_BITS, as_complex, is_real
 from grader.exact.decide import equal, is_zero, sign
 from grader.exact.errors import Undecided, Undefined
 from grader.exact.leaves import PI, AtRoot, Root
@@ -19,7 +19,7 @@ from grader.notation.errors import TooLarge
 
 MAX_EXPONENT = 1_000_000
 _MAX_ROOT_DEGREE = 10_000
-_FINEST_ANGLE = 60  # multiples of π/60 and coarser have exact sines
+_HIGHEST_DEGREE = 8  # of the sines and cosines of fractions of π that are taken as algebraic
 HALF = fmpq(1, 2)
 E = Term("function", (ONE,), "exp")
 
@@ -97,7 +97,11 @@ def sqrt(radicand: Scalar) -> Scalar:
         return ZERO
     if (exponent := _real_exponent(radicand)) is not None:
         return exp(exponent / 2)
-    return symbolic_sqrt(radicand) if radicand.symbolic else Term("root", (radicand,), 2)
+    return (
+        symbolic_sqrt(radicand)
+        if radicand.symbolic and is_real(radicand)
+        else Term("root", (radicand,), 2)
+    )
 
 
 def _real_exponent(scalar: Scalar) -> Scalar | None:
@@ -105,14 +109,6 @@ def _real_exponent(scalar: Scalar) -> Scalar | None:
     if isinstance(scalar, Term) and scalar.detail == "exp" and is_real(scalar.operands[0]):
         return scalar.operands[0]
     return None
-
-
-def is_real(scalar: Scalar) -> bool:
-    """Whether it is real on the face of it. A real built from complex parts does not count."""
-    if not is_symbolic(scalar):
-        return ball_of(scalar).imag.is_zero()
-    operands = (operand for term in in_order([scalar]) for operand in term.operands)
-    return all(is_symbolic(operand) or is_real(operand) for operand in operands)
 
 
 def conjugate(scalar: Scalar) -> Scalar:
@@ -184,8 +180,9 @@ def _rational_multiple(scalar: Scalar, unit: Scalar) -> fmpq | None:
 def _nearby_fraction(scalar: Scalar) -> fmpq | None:
     if not abs(value := as_complex(scalar)) < 1e6:
         return None
-    guess = Fraction(value.real).limit_denominator(_FINEST_ANGLE)
-    return fmpq(*guess.as_integer_ratio()) if abs(value - guess) < 1e-9 else None
+    guess = Fraction(value.real).limit_denominator(60)
+    simple = fmpz(4 * guess.denominator).euler_phi() <= 2 * _HIGHEST_DEGREE
+    return fmpq(*guess.as_integer_ratio()) if simple and abs(value - guess) < 1e-9 else None
 
 
 def _cos_pi(turn: fmpq) -> Scalar:

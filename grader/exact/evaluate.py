@@ -191,7 +191,7 @@ class Evaluator:
         if not isinstance(left, Array) and not isinstance(right, Array):
             return left * right
         inner = right.height if isinstance(right, Matrix) else len(entries_of(right))
-        arrays = [x for x in (left, right) if isinstance(x, Vector | Matrix) and not x.basis]
+        arrays = [x for x in (left, right) if isinstance(x, Vector | Matrix)]
         spend = self.matrix_work if len(arrays) == 2 else self.spend
         spend(len(entries_of(left)) * len(entries_of(right)) // max(inner, 1))
         return self.checked(arithmetic.multiply(left, right))
@@ -239,7 +239,11 @@ class Evaluator:
             if name != "sqrt":
                 self.spend(_FUNCTION_WORK)
             return function(value)
-        if name in WRAPPERS and len(arguments) == 1 and set(node.options or ()) <= {"dtype"}:
+        if (
+            name in WRAPPERS
+            and len(arguments) == 1
+            and set(node.options or ()) <= {"dtype", "shape"}
+        ):
             return self(arguments[0])
         return self.other_call(node)
 

@@ -14,7 +14,7 @@ from grader.exact.leaves import AtRoot, Root, Symbol
 from grader.exact.surds import Surd, square_root
 from grader.exact.terms import Scalar, Term, in_order, is_symbolic
 
-_MOST_WORK = 30_000_000  # in machine words, roughly
+_MOST_WORK = 10_000_000  # in machine words, roughly
 _MOST_ATOMS = 200
 _ARITHMETIC = {"+", "-", "*", "/"}
 
@@ -29,7 +29,7 @@ class Expansion:
     (r² = x for r = √x) always simplifies.
     """
 
-    def __init__(self, *scalars: Scalar) -> None:
+    def __init__(self, *scalars: Scalar, most_work: int = _MOST_WORK) -> None:
         terms = in_order(scalars)
         count = _count_atoms(scalars, terms)
         if count > _MOST_ATOMS:
@@ -39,7 +39,7 @@ class Expansion:
         self._variables: dict[Hashable, fmpq_mpoly] = {}
         self._relations: list[fmpq_mpoly] = []
         self._unsplit: dict[str, list[fmpq_mpoly]] = {}
-        self._work = 0
+        self._work_left = most_work
         self.atoms: list[Scalar] = [fmpq(0)] * count  # by variable; unused ones come first
         self._quotients: dict[Term, Quotient] = {}
         for term in terms:
@@ -179,21 +179,25 @@ class Expansion:
         for relation in reversed(self._relations):
             index, degree = next((k, d) for k, d in enumerate(relation.degrees()) if d > 0)
             if (steps := int(polynomial.degrees()[index] // degree)) > 0:
-                self._spend(len(polynomial) * comb(len(relation) + steps - 2, steps))
+                self._spend(len(polynomial) * (steps + comb(len(relation) + steps - 2, steps)))
                 polynomial %= relation
         return polynomial
 
     def _times(self, left: fmpq_mpoly, right: fmpq_mpoly) -> fmpq_mpoly:
         if right is self._one or left is self._one:
             return left if right is self._one else right
-        if (pairs := len(left) * len(right)) <= 16:
+        if (pairs := len(left) * len(right)) <= 16 and not self._relations:
             return left * right
-        self._spend(pairs * (4 + (_bits(left) + _bits(right)) // 64))
+        words = (_bits(left) + _bits(right)) // 64
+        self._spend(pairs * (4 + words + words * words // 100))
         return self._reduced(left * right)
 
     def _power(self, base: fmpq_mpoly, exponent: int) -> fmpq_mpoly:
         if base is self._one:
             return base
+        if self._relations and exponent > 2:  # reduce along the way
+            half = self._power(base, exponent // 2)
+            return self._times(self._times(half, half), base if exponent % 2 else self._one)
         if exponent > 2 or len(base) > 1:
             degrees = (int(degree) * exponent + 1 for degree in base.degrees() if degree > 0)
             terms = min(comb(max(len(base), 1) + exponent - 1, exponent), prod(degrees))
@@ -202,8 +206,8 @@ class Expansion:
         return base**exponent
 
     def _spend(self, work: int) -> None:
-        self._work += work
-        if self._work > _MOST_WORK:
+        self._work_left -= work
+        if self._work_left < 0:
             raise Undecided("the expression is too large to multiply out")
 
 

@@ -11,23 +11,49 @@ from math import lcm, prod
 
 from flint import fmpq
 
+from grader.exact.balls import is_real
 from grader.exact.decide import is_zero, sign
-from grader.exact.elementary import absolute, exp, is_real, log, power, root
+from grader.exact.elementary import absolute, exp, log, power, root
 from grader.exact.errors import Undecided
 from grader.exact.expansion import Expansion
-from grader.exact.leaves import PI
+from grader.exact.leaves import PI, Symbol
 from grader.exact.ranges import factored
 from grader.exact.surds import IMAGINARY_UNIT, ONE, ZERO
 from grader.exact.terms import Scalar, Term, in_order, is_symbolic
 
 _MOST_TERMS = 40
+_HIGH_POWER = 100
 
 _Rule = Callable[[Term, list[Scalar]], "Scalar | None"]
 
 
 def rewritten(scalar: Scalar) -> Scalar:
-    """An expression that is equal to this one wherever this one is defined."""
-    return _with_common_roots(_with_basic_exponentials(_rebuilt(scalar, _split_logarithm)))
+    """An expression that, if it is zero, shows this one to be zero wherever it is defined."""
+    scalar = _rebuilt(_with_opaque_powers(scalar), _split_logarithm)
+    return _with_common_roots(_with_basic_exponentials(scalar))
+
+
+def _with_opaque_powers(scalar: Scalar) -> Scalar:
+    """With a new symbol for each factor under a high power. What is zero for all values of those
+    symbols is zero for the factors too, and nothing need be multiplied out."""
+    stand_ins: list[tuple[Scalar, Symbol]] = []
+
+    def stand_in(factor: Scalar) -> Scalar:
+        for known, symbol in stand_ins:
+            for turn in (ONE, -ONE):
+                if is_zero(factor - known * turn):
+                    return symbol * turn
+        stand_ins.append((factor, Symbol(f"factor {len(stand_ins)}")))
+        return stand_ins[-1][1]
+
+    def rule(term: Term, operands: list[Scalar]) -> Scalar | None:
+        if term.operation != "^" or term.detail < _HIGH_POWER or not term.symbolic:
+            return None
+        content, factors = factored(operands[0])
+        powers = (power(stand_in(factor), fmpq(k * term.detail)) for factor, k, _ in factors)
+        return prod(powers, start=power(content, fmpq(term.detail)))
+
+    return _rebuilt(scalar, rule)
 
 
 def _rebuilt(scalar: Scalar, rule: _Rule) -> Scalar:
@@ -118,10 +144,7 @@ def _exponential(unit: Scalar, multiple: fmpq, steps: int) -> Scalar:
         base = unit.operands[0]
         if multiple.q == 1 or is_symbolic(base) or (is_real(base) and sign(base) > 0):
             return power(base, multiple)
-    if (
-        not is_symbolic(unit)
-        and Expansion(gap := unit - PI * IMAGINARY_UNIT).numerator(gap).is_zero()
-    ):
+    if not is_symbolic(unit) and 120 % steps == 0 and is_zero(unit - PI * IMAGINARY_UNIT):
         return exp(unit * multiple)
     basic = _function("exp", unit / steps)
     whole = int((multiple * steps).p)

@@ -10,6 +10,8 @@ from flint import acb, acb_poly, arb, ctx, fmpq, fmpq_poly
 
 from grader.exact.terms import Term
 
+_SIZES = (1, 3, 1, 12, 150, 3, 10**4, 10**7)
+
 
 class Symbol(Term):
     """A real unknown in an open range. Its ball is its value at sample point 0."""
@@ -29,7 +31,7 @@ class Symbol(Term):
         noise = crc32(self.name.encode() * (point + 1)) * 2654435761 >> 11
         if self.low is not None and self.high is not None:
             return self.low + fmpq(noise % 8190 + 1, 8192) * (self.high - self.low)
-        size = fmpq((noise % 8190 + 1) * (1, 3, 12, 150)[point % 4], 8192)
+        size = fmpq((noise % 8190 + 1) * _SIZES[point % len(_SIZES)], 8192)
         if self.low is not None:
             return self.low + size
         return -size if point and noise >> 14 & 1 else size

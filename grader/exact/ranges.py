@@ -10,7 +10,7 @@ from math import prod
 
 from flint import arb, fmpq, fmpq_mpoly, fmpq_poly
 
-from grader.exact.balls import symbols_in
+from grader.exact.balls import is_real, symbols_in
 from grader.exact.decide import is_zero, sampled, sign
 from grader.exact.errors import DependsOnSymbol, Undecided
 from grader.exact.expansion import Expansion
@@ -29,13 +29,30 @@ def sign_everywhere(scalar: Scalar) -> int:
         return sign(scalar)
     if is_zero(scalar):
         return 0
-    if (known := _sign_if_known(scalar)) is not None:
+    if is_real(scalar) and (known := _sign_if_known(scalar)) is not None:
         return known
     values = [ball.real for ball in sampled(scalar) if ball.imag.is_zero()]
     names = ", ".join(symbols_in(scalar))
     if any(value > 0 for value in values) and any(value < 0 for value in values):
-        raise DependsOnSymbol(f"the order of the values depends on {names}")
-    raise Undecided(f"the order of the values could not be proved for every {names}")
+        raise DependsOnSymbol(f"an order or a sign depends on {names}")
+    raise Undecided(f"an order or a sign could not be proved for every {names}")
+
+
+def is_never_zero(scalar: Scalar) -> bool:
+    """Whether no factor of it changes sign within the symbols' ranges."""
+    if not is_symbolic(scalar) or is_zero(scalar):
+        return not is_zero(scalar)
+    return all(known is not None or exponent < 0 for _, exponent, known in factored(scalar)[1])
+
+
+def either_sqrt(radicand: Scalar) -> Scalar:
+    """One of the two square roots, for use after ±. That of b² is b, not |b|."""
+    content, factors = factored(radicand)
+    outside: Scalar = prod((_raised(factor, k // 2) for factor, k, _ in factors), start=ONE)
+    inside: Scalar = prod((factor for factor, k, _ in factors if k % 2), start=content)
+    if isinstance(inside, fmpq):
+        return outside * square_root(inside)
+    return outside * (symbolic_sqrt(inside) if is_real(inside) else _root(inside))
 
 
 def _sign_if_known(scalar: Scalar) -> int | None:
@@ -65,7 +82,7 @@ def factored(scalar: Scalar) -> tuple[fmpq, list[Factor]]:
 def _sign_of(polynomial: fmpq_mpoly, expansion: Expansion) -> int | None:
     used = [k for k, degree in enumerate(polynomial.degrees()) if degree > 0]
     atoms = [expansion.atoms[k] for k in used]
-    if not all(atom.ball.imag.contains(arb(0)) for atom in atoms if not isinstance(atom, fmpq)):
+    if not all(map(is_real, atoms)):
         return None
     if not any(map(is_symbolic, atoms)):
         return sign(expansion.value(polynomial))

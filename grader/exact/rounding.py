@@ -21,8 +21,8 @@ from grader.exact.arrays import (
     floats_of,
     spans,
 )
-from grader.exact.balls import ball_of
-from grader.exact.decide import equal
+from grader.exact.balls import as_complex, ball_of
+from grader.exact.decide import equal, is_zero
 from grader.exact.decimals import TEN, coordinates, cut, leading_place, rounded
 from grader.exact.errors import Undecided
 from grader.exact.expansion import Expansion
@@ -170,7 +170,7 @@ class Rule:
             if entry.form == EXACT_FORM:
                 return not entry.error
             if settled or (self.decimals is not None and (entry.true / bound).q == 1):
-                return entry.error <= noise
+                return entry.error <= (ZERO if entry.form == 1 and entry.typed else noise)
             if self.decimals is None or among_many:
                 return entry.error < bound
             marks = rounded(entry.true, bound), cut(entry.true, bound)
@@ -257,7 +257,13 @@ def _coefficients(typed: Scalar, true: Scalar, form: fmpq) -> list[tuple[Scalar,
         (a, b), (c, d) = expansion.quotient(typed), expansion.quotient(true)
         if b.is_one() and d.is_one() and expansion.in_symbols_only(a - c):
             ours, theirs = expansion.coefficients(a), expansion.coefficients(c)
-            return [(ours.get(m, ZERO), theirs.get(m, ZERO)) for m in ours | theirs]
+            pairs = [(ours.get(m, ZERO), theirs.get(m, ZERO)) for m in ours | theirs]
+            # Rounding never makes up a term, nor turns one round.
+            if all(
+                is_zero(x) or (as_complex(x) * as_complex(y).conjugate()).real > 0 for x, y in pairs
+            ):
+                return pairs
+            apart = True
         if not apart:
             raise Undecided("the expression may be a rounded form of the right one")
     return [(ONE, -ONE)]

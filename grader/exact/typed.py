@@ -44,6 +44,14 @@ class Typed:
             self._places = [*map(float, self.forms)] if floats_of(self.value) else []
         return self._places
 
+    def uncertainties(self, bound: float) -> list[float]:
+        """What rounding may have taken from each entry: under its last place, and under `bound`."""
+        whole = (isinstance(x, fmpq) and x.q == 1 for x in entries_of(self.value))
+        return [
+            0 if exact or not place else 0.999 * (min(place, bound) if place > 0 else bound)
+            for place, exact in zip(self.places, whole, strict=True)
+        ]
+
     def picked(self, value: Value, places: Sequence[int]) -> Typed:
         """`value`, made of the entries at those places, as they were written."""
         return Typed(value, lambda: [*map(self.forms.__getitem__, places)], self.has_decimal)

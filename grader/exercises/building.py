@@ -40,6 +40,7 @@ Recipe = tuple[Callable[[Derivation], list[Key]], list[Node]]
 class PartBuilder:
     def __init__(self, scope: Scope) -> None:
         self.scope, self.document = scope, scope.document
+        self.built: dict[str, Part] = {}
 
     def question(self, name: str, file: PartFile) -> Question:
         place = "parts", name
@@ -72,13 +73,14 @@ class PartBuilder:
             givens=self.scope.givens,
             derive=derive,
             example_world=dict(self.scope.examples),
-            uses=[name for name in self.scope.examples if name in named],
+            uses={name: self.built[name] for name in self.scope.examples if name in named},
             expression=None if file.choices or file.find else trees[0],
             rule=Rule(file.decimals, tolerance, file.exact),
             credit=file.credit,
             own_mistakes=own,
         )
         self.try_out(part, file, place)
+        self.built[part.symbol] = part
         return part
 
     def try_out(self, part: Part, file: PartFile, place: Place) -> None:

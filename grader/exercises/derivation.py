@@ -23,7 +23,7 @@ from grader.exact.errors import Undecided, Undefined
 from grader.exact.evaluate import Evaluator
 from grader.keys.conditions import Condition
 from grader.keys.fixed import Fixed
-from grader.keys.frames import Frame
+from grader.keys.frames import AnyBasis, Frame
 from grader.keys.key import Key
 from grader.keys.words import YesNo
 from grader.notation.spellings import GREEK
@@ -129,7 +129,7 @@ class Derivation(Evaluator):
 
     def _key(self, node: Node) -> Key:
         if isinstance(node, Relation):
-            return YesNo(all(link.holds() for link in self._links(node)))
+            return YesNo(all(link.holds_throughout() for link in self._links(node)))
         if (
             isinstance(node, Name)
             and node.name in ("yes", "no", *TRUTHS)
@@ -238,6 +238,8 @@ class Derivation(Evaluator):
         if spans and isinstance(outcome, Frame) and outcome.has_one_span:
             outcome = outcome.example  # any basis will do
         value = self._chosen(outcome, call)
+        if spans and isinstance(value, AnyBasis):
+            value = value.example
         if parameter.annotation in ("Vectors", "Subspace") and isinstance(value, Matrix):
             if isinstance(given, Group) and len(given.rows) == 1:  # listed, so not by columns
                 value = Vectors.from_rows(value.rows, value.width)

@@ -20,5 +20,6 @@ class ProblemError(Exception):
 
 def suggestion(word: str, known: Iterable[str], otherwise: str = "") -> str:
     by_case = {name.casefold(): name for name in known}
-    close = get_close_matches(word.casefold(), by_case, n=1)
+    longer = sorted((name for name in by_case if len(word) > 2 and name.startswith(word)), key=len)
+    close = longer or get_close_matches(word.casefold(), by_case, n=1)
     return f"Did you mean ‘{by_case[close[0]]}’?" if close else otherwise

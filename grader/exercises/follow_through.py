@@ -123,7 +123,7 @@ class PartStandard(Standard):
     def __init__(self, part: Part, graded: Mapping[str, Earlier]) -> None:
         super().__init__(part.key, part.rule)
         self.part, self.credit = part, part.credit
-        self.earlier = [graded[name] for name in reversed(part.uses)]
+        self.earlier = [graded[name] for name in reversed([*part.uses])]
         self.undecided: str | None = None  # why `valid` may be incomplete
 
     @cached_property

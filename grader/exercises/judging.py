@@ -137,7 +137,11 @@ def _diagnosed(typed: Typed, matches: Matches, standard: Standard) -> Finding:
         best = max(merit(assessment) for _, assessment in tied)
         tied = [pair for pair in tied if merit(pair[1]) == best]
     own = tied[0][1]
-    if own.closeness > Closeness.TOO_FEW_DIGITS and (slips := _slips(typed, standard, own)):
+    if own.closeness == Closeness.TOO_FEW_DIGITS and own.meant is not None:
+        padded = not is_rounding_of(typed, own.meant)  # as 4.200 is, for 4.228
+        if padded and (slips := _definite_slips(typed, standard)):
+            own = faulted(*slips)
+    elif own.closeness > Closeness.TOO_FEW_DIGITS and (slips := _slips(typed, standard, own)):
         earns = standard.credit_for(slips) > 0
         displaced = {"rounding", *(_VAGUE if earns else ())}
         kept = [mistake for mistake in own.mistakes if mistake.name not in displaced]
@@ -156,7 +160,8 @@ def _slips(typed: Typed, standard: Standard, own: Assessment) -> list[Mistake]:
         assessment = key.assess(typed, rule, loose if key.loosened() is key else None)
         if assessment.passes or standard.credit_for(own.mistakes) == 0:
             rank = not assessment.passes, assessment.closeness
-            found.setdefault(rank, []).extend([mistake, *assessment.mistakes])
+            lesser = assessment.mistakes if standard.credit_for([mistake]) else ()
+            found.setdefault(rank, []).extend([mistake, *lesser])
     return _distinct(found[min(found)]) if found else []
 
 

@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
 
-from grader.exact.arrays import Value, outline, same
+from grader.exact.arrays import Value, entries_of, outline, same
+from grader.exact.decide import equal
 from grader.exact.errors import Undecided, Undefined
 from grader.exact.rounding import Closeness, is_rounding_of
-from grader.exact.typed import Typed
+from grader.exact.typed import EXACT_FORM, Typed
 from grader.exercises.judging import FULL, NONE, Finding, Standard, judge
 from grader.exercises.results import Account, PartResult, Verdict
 from grader.keys.key import faulted
@@ -24,7 +25,7 @@ from grader.reading.vocabulary import Vocabulary
 
 _INVISIBLE = {ord(mark): None for mark in DECORATION if not mark.isascii()}
 _HEDGED = Mistake("hedged", Message("This offers more than one answer, and not all are right."))
-_FALSE_WORKING = Mistake("false-working", Message("Not every step of the working is right."))
+_SLIGHT = [["too-few-digits"], ["rounding"], ["not-exact"], ["percent-sign"]]
 _FOLLOWS = Message("This follows from your earlier answer as you wrote it.")
 
 
@@ -77,13 +78,14 @@ def _chain(sides: Sequence[Typed], standard: Standard) -> Finding:
     if len(findings) == 1 or all(each.passes for each in findings):
         return findings[0]
     wrong = [each for each in findings if not each.passes]
-    if all(each.assessment.closeness < Closeness.FAR for each in wrong) and all(
-        len(each.names) == 1 and each.names != ["not-unit"] for each in wrong
-    ):
+    if all(each.names in _SLIGHT for each in wrong):
         return min(wrong, key=lambda each: standard.credit_for(each.assessment.mistakes))
     if all(each.names == wrong[0].names != [] for each in findings):
         return findings[-1]
-    return Finding(sides[-1], faulted(_FALSE_WORKING), findings[-1].references)
+    step = wrong[0].typed
+    words = "Every side of an = must be right, and the one that comes to {value} is not."
+    mistake = Mistake("false-working", Message(words, step.has_decimal, value=step.value))
+    return Finding(sides[-1], faulted(mistake), findings[-1].references)
 
 
 def _restates(side: Typed, earlier: Finding) -> bool:
@@ -92,7 +94,10 @@ def _restates(side: Typed, earlier: Finding) -> bool:
         return False
     if same(side.value, before.value):
         return earlier.passes or not before.has_decimal
-    approximate = earlier.assessment.closeness == Closeness.ROUNDED and before.has_decimal
+    changed = zip(entries_of(side.value), entries_of(before.value), before.forms, strict=True)
+    approximate = earlier.assessment.closeness == Closeness.ROUNDED and any(
+        form not in (EXACT_FORM, 1) and not equal(now, then) for now, then, form in changed
+    )
     return side.has_decimal and not approximate and is_rounding_of(side, before.value)
 
 

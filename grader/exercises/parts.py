@@ -20,6 +20,12 @@ from grader.notation.spellings import canonical_name
 from grader.notation.tree import Call, Node
 
 _SQUARED = Mistake("squared", Message("You gave the square of this value. Take the square root."))
+_OF_THE_DATA = {
+    "wrong-divisor",
+    "not-centered",
+    "covariance-for-correlation",
+    "correlation-for-covariance",
+}
 _NO_SLIPS: Slips = frozenset()
 
 
@@ -51,7 +57,7 @@ class Part(Question):
     givens: Givens
     derive: Callable[[Derivation], list[Key]]
     example_world: World  # a right answer to each earlier part
-    uses: Sequence[str] = ()  # the earlier parts that it names, in order
+    uses: Mapping[str, Part] = field(default_factory=dict)  # the earlier parts that it names
     expression: Node | None = None
     rule: Rule = field(default_factory=Rule)
     credit: Mapping[str, Fraction] = field(default_factory=dict)
@@ -86,6 +92,19 @@ class Part(Question):
     def _derived(self, values: tuple[Value, ...], followed: bool) -> list[Key]:
         return [key.settled() for key in self.derive(self._derivation(values, followed=followed))]
 
+    def _inherited_rivals(self, values: tuple[Value, ...]) -> Iterator[tuple[Mistake, Key]]:
+        """A slip in how the data is summarized may show here and not in the earlier part."""
+        for k, earlier in enumerate(self.uses.values()):
+            for mistake, key in earlier.rivals(earlier.example_world):
+                if mistake.name in _OF_THE_DATA and len(key.members or ()) == 1:
+                    with suppress(Undecided, Undefined, TooLarge):
+                        keys = self._keys((*values[:k], key.example, *values[k + 1 :]), True)
+                        yield from ((mistake, each) for each in keys if self._is_telling(each))
+
+    def _is_telling(self, slipped: Key) -> bool:
+        """A slip that makes a tie accepts so much that it explains nothing."""
+        return not slipped.has_a_tie or self.key.has_a_tie
+
     def _derived_rivals(self, values: tuple[Value, ...]) -> Iterator[tuple[Mistake, Key]]:
         recipes = [(mistake, tree, _NO_SLIPS) for mistake, tree in self.own_mistakes]
         if (tree := self.expression) is not None:
@@ -93,9 +112,9 @@ class Part(Question):
             recipes += [(next(iter(slips)).mistake, tree, slips) for slips in every]
             if isinstance(tree, Call) and tree.name == "sqrt":
                 recipes.append((_SQUARED, tree.arguments[0], _NO_SLIPS))
+        yield from self._inherited_rivals(values)
         for mistake, tree, slips in recipes:
             with suppress(Undecided, Undefined, TooLarge):  # not every slip can be made here
                 for key in self._derivation(values, slips).keys(tree):
-                    # A slip that makes a tie accepts so much that it explains nothing.
-                    if not (slips and key.has_a_tie) or self.key.has_a_tie:
+                    if not slips or self._is_telling(key):
                         yield mistake, key.settled()

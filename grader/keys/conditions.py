@@ -7,9 +7,10 @@ from dataclasses import dataclass
 
 from grader.exact.arithmetic import alike
 from grader.exact.arrays import Array, Value, entries_of
+from grader.exact.balls import symbols_in
 from grader.exact.decide import is_zero
-from grader.exact.errors import Undefined
-from grader.exact.ranges import sign_everywhere
+from grader.exact.errors import DependsOnSymbol, Undefined
+from grader.exact.ranges import is_never_zero, sign_everywhere
 from grader.exact.terms import Scalar
 from grader.keys.messages import Message
 from grader.notation.tree import Node, Number, Relation
@@ -36,6 +37,14 @@ class Condition:
         if self.relation not in _SIGNS_THAT_HOLD or isinstance(self.left, Array):
             raise Undefined(f"‘{self.relation}’ cannot compare these; use = or !=")
         return sign_everywhere(self.gaps[0]) in _SIGNS_THAT_HOLD[self.relation]
+
+    def holds_throughout(self) -> bool:
+        """Raises `DependsOnSymbol` if it holds for some values of a symbol only."""
+        gaps = self.gaps
+        sometimes = not all(map(is_zero, gaps)) and not any(map(is_never_zero, gaps))
+        if sometimes and self.relation in ("=", "!="):
+            raise DependsOnSymbol(f"the condition depends on {', '.join(symbols_in(*gaps))}")
+        return self.holds()
 
     def account(self, opening: str, decimal: bool = False) -> Message:
         """The condition in place of `{condition}`, and then what its sides come to."""

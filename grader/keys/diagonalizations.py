@@ -6,9 +6,10 @@ import re
 from collections.abc import Sequence
 from functools import cached_property
 
+from grader.derive.parameters import is_always_real, settled_rank
 from grader.derive.spectra import Eigenspace, spectrum
 from grader.exact.arrays import Matrix, Record, Value, Vector, Vectors, entries_of
-from grader.exact.elementary import is_real
+from grader.exact.balls import is_real
 from grader.exact.rounding import Closeness, Rule
 from grader.exact.surds import ZERO
 from grader.exact.typed import EXACT_FORM, Typed
@@ -31,8 +32,8 @@ _IMPOSSIBLE = re.compile(
     r"( over (the reals|r))?|no|none|does not exist|dne"
 )
 _NOTHING = Record({})
-_ALIASES = dict.fromkeys(["Q", "V", "U", "X", "eigenvectors"], "P")
-_ALIASES |= dict.fromkeys(["Lambda", "L", "eigenvalues"], "D")
+_ALIASES = dict.fromkeys(["Q", "V", "U", "X", "eigenvectors", "vectors"], "P")
+_ALIASES |= dict.fromkeys(["Lambda", "L", "eigenvalues", "values"], "D")
 
 
 class ModalMatrix(Key):
@@ -43,9 +44,9 @@ class ModalMatrix(Key):
         self.shape = Shape("matrix", matrix)
         spaces = spectrum(matrix).eigenspaces
         self.ranked = [each for each in spaces for _ in range(each.multiplicity)]
-        self.is_possible = (matrix.is_symmetric() or not orthogonal) and all(
-            is_real(each.value) and each.space.dimension == each.multiplicity for each in spaces
-        )
+        self.is_possible = matrix.is_symmetric() and all(map(is_real, matrix.entries))
+        if not self.is_possible and not orthogonal:
+            self.is_possible = all(map(_is_full, spaces))
 
     def frame(self, order: Sequence[Eigenspace]) -> Frame:
         """The key for the columns, given the eigenvalue of each."""
@@ -198,6 +199,15 @@ class Diagonalization(ModalMatrix):
             words = "D must be diagonal, with the eigenvalues of {A} on its diagonal. Yours is not."
             return [Message(words, A=self.matrix.name)]
         return super().objections(typed, rule)
+
+
+def _is_full(each: Eigenspace) -> bool:
+    """Whether an eigenvalue is real, with as many independent eigenvectors as its multiplicity."""
+    if not is_always_real(each.value):
+        return False
+    if each.space.dimension < each.multiplicity:
+        settled_rank(each.matrix - Matrix.identity(each.matrix.width).scaled(each.value))
+    return each.space.dimension == each.multiplicity
 
 
 def as_diagonal(typed: Typed) -> Typed:

@@ -16,7 +16,6 @@ from grader.exact.balls import as_complex
 from grader.exact.decide import equal, is_zero
 from grader.exact.errors import Undecided, Undefined
 from grader.exact.rounding import Closeness, Rule, is_rounding_of
-from grader.exact.terms import is_symbolic
 from grader.exact.typed import Typed
 from grader.keys.key import Assessment, Key, faulted, has_parameters, imprecision, parameter
 from grader.keys.messages import Message
@@ -91,11 +90,9 @@ class Direction(Key):
 
     def _candidates(self, typed: Typed, rule: Rule) -> Iterable[Value]:
         assert isinstance(typed.value, Vector)
-        if not self.members:
-            return super()._candidates(typed, rule)
-        if any(map(is_symbolic, typed.value.entries)):  # its sign may change with a symbol
-            return self._approaches(typed, rule)
-        return filter(None, [self.space.unit_towards(typed.value)])
+        if self.members and (nearer := self.space.unit_towards(typed.value)):
+            return [nearer]
+        return self._approaches(typed, rule) if self.space.dimension else ()
 
     def distance(self, value: Value) -> float:
         assert isinstance(value, Vector)

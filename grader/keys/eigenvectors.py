@@ -5,8 +5,8 @@ from functools import partial
 
 from grader.derive.spectra import Eigenspace, spectrum
 from grader.exact.arrays import Matrix, Value, Vector
+from grader.exact.balls import is_real
 from grader.exact.decide import is_zero
-from grader.exact.elementary import is_real
 from grader.exact.terms import is_symbolic
 from grader.exact.typed import Typed
 from grader.keys.directions import Direction, lies_in

@@ -11,7 +11,7 @@ from fractions import Fraction
 import numpy as np
 from flint import acb, acb_mat, arb, fmpq
 
-from grader.exact.balls import enclose
+from grader.exact.balls import enclose_all
 from grader.exact.calculus import derivative
 from grader.exact.decide import is_zero
 from grader.exact.errors import Undecided
@@ -32,7 +32,7 @@ class System:
 
     def _at(self, scalars: Sequence[Scalar], box: Sequence[acb]) -> list[acb]:
         values = {unknown.name: ball for unknown, ball in zip(self.unknowns, box, strict=True)}
-        return [enclose(scalar, 96, values) for scalar in scalars]
+        return enclose_all(scalars, 96, values)
 
     def _linearized(self, point: Floats) -> tuple[Floats, Floats]:
         box = [acb(float(x)) for x in point]

@@ -10,13 +10,13 @@ from operator import or_
 
 from flint import fmpq
 
-from grader.exact.arrays import Matrix, Record, Value, describe
+from grader.exact.arrays import Matrix, Record, Value, describe, same
 from grader.exact.decimals import pin
 from grader.exact.elimination import rank
 from grader.exact.errors import Undecided, Undefined
 from grader.exact.rounding import Closeness, Rule
 from grader.exact.surds import ZERO
-from grader.exact.terms import Scalar, is_symbolic
+from grader.exact.terms import Scalar
 from grader.exact.typed import Typed
 from grader.keys.conditions import Condition
 from grader.keys.equations import System
@@ -147,19 +147,21 @@ class Example(Key):
         return faulted(Mistake("incomplete", Message("Give {wanted} as well.", wanted=wanted)))
 
     def reasons(self, typed: Typed, meant: Value) -> list[Message]:
-        return [Message("Your example meets every condition. There may be many others.")]
+        how = "" if same(typed.value, meant) else ", to within rounding"
+        return [Message(f"Your example meets every condition{how}. There may be many others.")]
 
 
 def _nudged(typed: Typed, record: Record, rule: Rule) -> list[Record]:
-    """The example with each rounded entry in turn moved by its bound."""
+    """The example with each rounded entry in turn moved as far as rounding explains."""
     entries = list(record.entries)
-    if any(map(is_symbolic, entries)):
+    if not record.floats():
         return []
     bounds = next(bounds_to_try(typed, floats(record), replace(rule, tolerance=None)))
+    doubts = map(min, typed.uncertainties(max(bounds)), bounds)
     return [
-        record.with_entries([*entries[:k], entries[k] + rational(bounds[k]), *entries[k + 1 :]])
-        for k, form in enumerate(typed.forms)
-        if form and form != 1
+        record.with_entries([*entries[:k], entries[k] + rational(doubt), *entries[k + 1 :]])
+        for k, doubt in enumerate(doubts)
+        if doubt
     ]
 
 

@@ -14,9 +14,8 @@ from flint import fmpq
 from numpy.typing import NDArray
 
 from grader.exact.arrays import Value, entries_of, floats_of, refilled, spans
-from grader.exact.balls import as_complex
+from grader.exact.balls import as_complex, is_real
 from grader.exact.decimals import leading_place
-from grader.exact.elementary import is_real
 from grader.exact.rounding import Rule
 from grader.exact.terms import is_symbolic
 from grader.exact.typed import Typed

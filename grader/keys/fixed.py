@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
-from grader.exact.arrays import Array, Matrix, Value, entries_of, refilled
+from grader.exact.arrays import Array, Matrix, Value, Vector, entries_of, refilled, same
 from grader.exact.expansion import simplified
 from grader.exact.rounding import Rule
 from grader.exact.typed import Typed
@@ -63,3 +63,14 @@ class Fixed(Key):
             return self
         values = [refilled(x, [*map(simplified, entries_of(x))]) for x in self.members]
         return Key.settled(Fixed(*values, shape=Shape(self.shape.kind, values[0])))
+
+
+class EitherSign(Fixed):
+    def __init__(self, value: Value) -> None:
+        super().__init__(value, -value)
+
+    def _candidates(self, typed: Typed, rule: Rule) -> Iterable[Value]:
+        ours, theirs = Vector(entries_of(typed.value)), Vector(entries_of(self.example))
+        if not theirs.floats() and same(ours.outer(ours), theirs.outer(theirs)):
+            return [typed.value]  # the sign may change with a symbol
+        return self.members

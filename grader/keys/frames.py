@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import Enum
 from functools import cached_property
 from itertools import chain, combinations
 from math import hypot
 from operator import sub
+from typing import Self, cast
 
 from grader.derive.subspaces import Subspace
 from grader.exact.arrays import Value, Vector, Vectors, counted
 from grader.exact.decide import is_zero
 from grader.exact.rounding import Closeness, Rule
+from grader.exact.terms import Scalar
 from grader.exact.typed import Typed
 from grader.keys.directions import Direction, is_slight, lies_in
 from grader.keys.fixed import TRANSPOSED
@@ -32,6 +34,16 @@ class Demand(Enum):
     INDEPENDENT = "linearly independent"
     ORTHOGONAL = "perpendicular"
     ORTHONORMAL = "orthonormal"
+
+
+class AnyBasis(Vectors):
+    """A basis in parameters. Whatever needs only its span may take the example instead."""
+
+    example: Vectors
+
+    def with_entries(self, entries: Iterable[Scalar]) -> Self:
+        """What is computed from it is a plain list."""
+        return cast(Self, Vectors(entries, self.height, self.width, self.basis))
 
 
 class Frame(Key):
@@ -172,7 +184,12 @@ class Frame(Key):
         frames: list[list[Vector]] = [[]]
         for k in range(len(self.spaces)):
             frames = [[*f, v] for f in frames for v in self._directions(k, f).possibilities()]
-        return [self.listed(frame) for frame in frames]
+        if not self.has_one_span or self.is_finite:
+            return [self.listed(frame) for frame in frames]
+        bases = [AnyBasis.from_rows(frame) for frame in frames]
+        for basis in bases:
+            basis.example = self.example
+        return bases
 
     def standing_for(self, typed: Typed, rule: Rule, assessment: Assessment) -> Value:
         meant = assessment.meant

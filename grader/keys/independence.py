@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import chain, combinations
-from math import floor, log10
+from math import floor, hypot, log10
 from operator import mul
 
 import numpy as np
@@ -14,26 +14,25 @@ from grader.exact.typed import Typed
 
 
 def are_independent(vectors: Sequence[Typed], *, figures: int = 3) -> bool:
-    """Each decimal may be off by one unit in that figure of its vector's largest entry."""
+    """A decimal may be off in its last place, up to that figure of its vector's largest entry."""
     rows = [vector.value for vector in vectors if isinstance(vector.value, Vector)]
     if len(rows) <= 1:
         return not any(row.is_zero() for row in rows)
     if len(rows) > len(rows[0]):
         return False
-    rounded = [vector.may_be_rounded() for vector in vectors]
-    if not any(rounded) or not all(row.floats() for row in rows):
+    if not any(map(Typed.may_be_rounded, vectors)) or not all(row.floats() for row in rows):
         return rank(Matrix.from_rows(rows)) == len(rows)
     sizes = [max(map(abs, row.floats())) for row in rows]
     points = [[x / size for x in row.floats()] for row, size in zip(rows, sizes, strict=True)]
-    units = [
-        10.0 ** (floor(log10(size * (1 - 1e-9))) + 1 - figures) / size if loose else 1e-12
-        for size, loose in zip(sizes, rounded, strict=True)
-    ]
-    if max(units) ** 2 * len(rows) * len(rows[0]) < 0.5 and _are_nearly_perpendicular(points):
+    units = []
+    for vector, size in zip(vectors, sizes, strict=True):
+        bound = 10.0 ** (floor(log10(size * (1 - 1e-9))) + 1 - figures)
+        units.append([1e-12 + doubt / size for doubt in vector.uncertainties(bound)])
+    if hypot(*chain(*units)) ** 2 < 0.5 and _are_nearly_perpendicular(points):
         return True
     # The combination nearest to zero, against what rounding could add to it (Oettli and Prager).
     weights = np.linalg.svd(np.array(points))[0][:, -1].conj()
-    return bool(np.abs(weights @ points).max() > np.abs(weights) @ units)
+    return bool(np.linalg.norm(weights @ points) > np.linalg.norm(np.abs(weights) @ units))
 
 
 def _are_nearly_perpendicular(points: list[list[complex]]) -> bool:

@@ -136,7 +136,7 @@ class Key:
 
     def objections(self, typed: Typed, rule: Rule) -> list[Message]:
         """Why an answer with no named mistake is wrong. This must not give the answer away."""
-        if self.shape.is_single and self.is_numeric:
+        if self.shape.is_single and self.is_numeric and not symbols_in(*entries_of(typed.value)):
             words = "Your answer comes to {value}, which is not the value that is asked for."
             return [Message(words, typed.has_decimal, value=typed.value)]
         return [Message("That is not the right answer.")]
@@ -193,11 +193,12 @@ def has_parameters(value: Value) -> bool:
 
 def imprecision(closeness: Closeness, rule: Rule) -> Mistake:
     name, words = {
-        Closeness.NOT_EXACT: ("not-exact", "The decimal is close, but it is not the exact value."),
+        Closeness.NOT_EXACT: ("not-exact", ""),
         Closeness.TOO_FEW_DIGITS: ("too-few-digits", "More digits are needed."),
         Closeness.ROUNDING: (
             "rounding",
             "It is close, but not within rounding. Round only at the end.",
         ),
     }[closeness]
+    words = "It is close, but it is not the exact value." if rule.exact else words
     return Mistake(name, Message("{words} {rule}", words=words, rule=str(rule)))

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
-from itertools import pairwise
+from itertools import pairwise, permutations
+from math import prod
 
 from grader.exact.arrays import (
     Matrix,
@@ -18,11 +19,14 @@ from grader.exact.arrays import (
     same,
 )
 from grader.exact.balls import as_complex
+from grader.exact.decide import equal, is_zero
+from grader.exact.errors import Undecided
 from grader.exact.rounding import Closeness, Rule
-from grader.exact.terms import Scalar
+from grader.exact.surds import ONE
+from grader.exact.terms import Scalar, is_symbolic
 from grader.exact.typed import EXACT_FORM, Typed
 from grader.keys.fixed import Fixed
-from grader.keys.key import NO_MATCH, Assessment, Key, faulted, imprecision
+from grader.keys.key import NO_MATCH, Assessment, Key, faulted, imprecision, parameter
 from grader.keys.messages import Message
 from grader.keys.mistakes import Mistake
 from grader.reading.shapes import Kind, Shape
@@ -46,7 +50,23 @@ class ValueList(Fixed):
         self.values, self.ordered = listed.entries, ordered
 
     def _candidates(self, typed: Typed, rule: Rule) -> Sequence[Value]:
-        return self.members if self.ordered else [self._paired_with(entries_of(typed.value))]
+        if self.ordered:
+            return self.members
+        ours = entries_of(typed.value)
+        paired = self._paired_with(ours)
+        if not paired.floats() and not same(typed.value, paired) and _same_roots(ours, self.values):
+            return [typed.value]
+        return [paired]
+
+    def possibilities(self) -> Sequence[Value]:
+        return self.members if self.ordered else self._orders
+
+    @cached_property
+    def _orders(self) -> list[Vector]:
+        if len(self.values) > 6:
+            raise Undecided("the values may come in too many orders")
+        distinct = {tuple(map(id, order)): order for order in permutations(self.values)}
+        return [Vector(order) for order in distinct.values()]
 
     def _paired_with(self, typed: Sequence[Scalar]) -> Vector:
         return Vector(self.values[k] for k in pairing(typed, self.values))
@@ -105,6 +125,8 @@ class FiniteSet(Fixed):
             theirs
         ):
             return NO_MATCH
+        if _same_sets(typed.value, self.example):
+            return Assessment(Closeness.EQUAL, typed.value)
         nearest = [min(theirs, key=partial(_distance, element)) for element in ours]
         if not all(any(same(true, each) for each in nearest) for true in theirs):
             return NO_MATCH
@@ -117,6 +139,24 @@ class FiniteSet(Fixed):
 
     def objections(self, typed: Typed, rule: Rule) -> list[Message]:
         return [Message("The two sets do not have the same elements.")]
+
+
+def _same_roots(ours: Sequence[Scalar], theirs: Sequence[Scalar]) -> bool:
+    """Equal lists, though it may change with a symbol which value is which."""
+    z = parameter()
+    return equal(_vanishing_at(ours, z), _vanishing_at(theirs, z))
+
+
+def _same_sets(one: Value, other: Value) -> bool:
+    """Likewise, for sets in symbols."""
+    ours, theirs = entries_of(one), entries_of(other)
+    if not isinstance(one, Vector) or not any(map(is_symbolic, [*ours, *theirs])):
+        return False
+    return all(is_zero(_vanishing_at(b, x)) for a, b in [(ours, theirs), (theirs, ours)] for x in a)
+
+
+def _vanishing_at(roots: Sequence[Scalar], point: Scalar) -> Scalar:
+    return prod((point - root for root in roots), start=ONE)
 
 
 def _elements(value: Value) -> Sequence[Value]:

@@ -6,7 +6,8 @@ from grader.derive.subspaces import Subspace
 from grader.exact.arrays import Value, Vector
 from grader.exact.rounding import Rule
 from grader.exact.typed import Typed
-from grader.keys.key import Key, parameter
+from grader.keys.fixed import Fixed
+from grader.keys.key import Assessment, Key, parameter
 from grader.keys.messages import Message
 from grader.reading.shapes import Shape
 
@@ -23,6 +24,12 @@ class Solutions(Key):
     @property
     def example(self) -> Vector:
         return self.point
+
+    def match(self, typed: Typed, rule: Rule) -> Assessment:
+        """Noise around a zero solution has no scale of its own, so it is held to that point."""
+        if self.point.is_zero() and (match := Fixed(self.point).match(typed, rule)).passes:
+            return match
+        return super().match(typed, rule)
 
     def nearest(self, value: Value) -> Vector:
         assert isinstance(value, Vector)

@@ -13,9 +13,10 @@ END = ""
 _SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻", "0123456789+-")
 _SUBSCRIPTS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789", "_{}\\ ")
 _FONTS = "text(?:rm|bf|it|sf)?|math(?:rm|bf|it|sf)|operatorname|boldsymbol|mbox|bm|vec|hat"
+_FONT = re.compile(r"\\(?:text|mathrm)")
 _TOKEN = re.compile(
     rf"""(?=\S)(
-      [()\[\],;^] | [-+*](?![*/]) | / | [0-9]++(?![.eE])
+      \^(?:\*|\{{\*\}}) | [()\[\],;^] | [-+*](?![*/]) | / | [0-9]++(?![.eE])
     | (?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+−]?[0-9]+)?
     | (?:np|numpy|math|sp|sympy)\.(?=[A-Za-z])
     | [A-Za-z][A-Za-z0-9]*(?:_[A-Za-z0-9]+)*
@@ -23,14 +24,29 @@ _TOKEN = re.compile(
     | \*\* | \+/[-−] | -/\+ | [=:~!<>]= | \|\| | \.[*/'] | \.T\b | "[^"\n]*"
     | \\begin\{{array\}}\s*\{{[lcr| ]*\}} | \\(?:begin|end)\{{[A-Za-z]+\*?\}}
     | \\(?:{_FONTS})\s*\{{[^{{}}]*\}} | \\phantom\{{[^{{}}]*\}}
+    | (?:\\\\\s*)?&\s*(?:=|\\approx) | \\(?:bar|overline)\s*(?:\{{[A-Za-z]\}}|[A-Za-z]\b)
     | \\(?:left|right)\. | \\\\(?:\[[0-9.]+[a-z]{{2}}\])? | \\[A-Za-z]+ | \\.
-    | _\{{[\w,\\ ]*\}} | _(?:[0-9]+|[A-Za-z]) | [₀-₉]+ | [⁺⁻]?[⁰¹²³⁴-⁹]+
+    | _\{{[\w,\\ ]*\}} | _\{{\\(?:text|mathrm)\{{\w+\}}\}} | _(?:[0-9]+|max|min|[A-Za-z]) | [₀-₉]+
+    | (?<=[0-9]{{3}})(?:…|\.\.\.) | [⁺⁻]?[⁰¹²³⁴-⁹]+
     | \S
     )""",
     re.VERBOSE,
 )
-_RESPELLED = {*CANONICAL, *DECORATION, "||", "np.", "numpy.", "math.", "sp.", "sympy."}
-_UNUSUAL = re.compile(r"\\(?!(?:frac|sqrt)(?![A-Za-z]))|_")
+_ACCENTS = {"^*": "_star", "^{*}": "_star", "\u0304": "_bar"}  # these make another name
+_RESPELLED = {
+    *CANONICAL,
+    *DECORATION,
+    *_ACCENTS,
+    ":",
+    "...",
+    "||",
+    "np.",
+    "numpy.",
+    "math.",
+    "sp.",
+    "sympy.",
+}
+_UNUSUAL = re.compile(r"\\(?!(?:frac|sqrt)(?![A-Za-z]))|[_&]")
 _INDEXED = set(GREEK.values()) - {"π"}  # λ1 is λ₁
 _AS_TYPED = {*"()[]{},+-*/&^", r"\frac", r"\sqrt"}
 _OPENERS, _CLOSERS = {"(", "[", "{", "⟨"}, {")", "]", "}", "⟩"}
@@ -50,7 +66,7 @@ class Tokens:
         self._sources: list[int] | None = None  # which typed token each word came from
         self._commas: set[int] | None = None
         words.append(END)
-        unusual = ("\\" in text or "_" in text) and _UNUSUAL.search(text)
+        unusual = ("\\" in text or "_" in text or "&" in text) and _UNUSUAL.search(text)
         if unusual or not text.isascii() or not _RESPELLED.isdisjoint(words):
             self._respell()
         if len(self.words) > 2 and self.words[-2] == ".":  # a full stop
@@ -86,9 +102,19 @@ class Tokens:
         words, gaps, sources, gap = list[str](), [], [], ""
         for source, (word, space) in typed:
             gap += space
-            index = word.isdigit() and not gap and self._pieces[2 * source - 1] in _INDEXED
+            word = _ACCENTS.get(word, word)
+            if word == "…" and words and words[-1][-3:].isdigit():  # digits that go on
+                continue
+            if word == ":":  # after a name, it is a label's
+                word = "=" if words and words[-1][0].isalpha() else word
+            index = (
+                "0" <= word < ":"
+                and word.isdigit()
+                and not gap
+                and self._pieces[2 * source - 1] in _INDEXED
+            )
             if (index or _is_subscript(word)) and words and words[-1][0].isalpha():
-                words[-1] += "_" + word.translate(_SUBSCRIPTS)
+                words[-1] += "_" + _FONT.sub("", word).translate(_SUBSCRIPTS)
                 continue
             for spelled in (word,) if word in _AS_TYPED or _is_plain(word) else _spell(word):
                 if spelled.isspace():
@@ -124,8 +150,12 @@ def _spell(word: str) -> Iterator[str]:
         yield " "
     elif word == "||":
         yield "‖"
+    elif word == ":":
+        yield word
     elif word in _RESPELLED or word.startswith(r"\phantom"):
         return
+    elif "&" in word and word.endswith(("=", "approx")):  # a line of an align
+        yield "=" if word[-1] == "=" else "≈"
     elif word.startswith("\\"):
         yield from _spell_latex(word)
     elif word.isascii() or word[0] == '"':
@@ -140,8 +170,10 @@ def _spell_latex(word: str) -> Iterator[str]:
         environment = argument.partition("}")[0].rstrip("*")
         if environment in ("pmatrix", "bmatrix", "Bmatrix", "matrix", "smallmatrix", "array"):
             yield "\\" + command
-        elif environment != "equation":
+        elif environment not in ("equation", "align", "aligned"):
             yield word
+    elif command.startswith(("bar", "overline")) and word not in ("\\bar", "\\overline"):
+        yield word.rstrip("}")[-1] + "_bar"
     elif argument:
         inner = Tokens(argument[:-1])
         simple = len(inner.words) <= 2 or command.startswith(("text", "mbox"))

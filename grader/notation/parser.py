@@ -79,6 +79,7 @@ class _Parser:
     def whole(self) -> Node:
         within = END, self.layout.spacing == _EVERYWHERE, self.layout.lines_are_rows
         options: list[Node] = []
+        self.at += self.words[0] in ("=", "≈")  # it carries on from the question
         while True:
             node = self.sum(within)
             if self.words[self.at] != END:
@@ -110,6 +111,8 @@ class _Parser:
                 return rows
             else:
                 new_row = within[2] and "\n" in self.gaps[self.at]
+                if word == "(" and not new_row:
+                    self.refuse_aside()
             if new_row:
                 rows.append(row := [])
             item = self.sum(within)
@@ -176,6 +179,8 @@ class _Parser:
             return False
         if word == "<":
             return self.angle_vector_follows()
+        if word == "(" and self.gaps[self.at]:
+            self.refuse_aside()
         if word[0] in _DIGITS or word == r"\frac":
             if isinstance(last, Number) and last.text.isdigit():
                 self.refuse_mixed_number(last.text)
@@ -188,6 +193,12 @@ class _Parser:
         words = self.words
         ahead = (words[k] for k in range(self.at + 1, len(words)) if words[k] in _RELATIONS)
         return next(ahead, None) == ">" and (self.lexicon.any_letter or not self.lexicon.by_author)
+
+    def refuse_aside(self) -> None:
+        match self.words[self.at + 1 : self.at + 4]:
+            case [number, ")", *_] | [number, "%", ")"] if "0" <= number < ":":
+                where = self.tokens.position(self.at)
+                raise Ambiguous(f"a product with {number}", "a remark in brackets", where)
 
     def refuse_mixed_number(self, whole: str) -> None:
         match self.words[self.at : self.at + 7]:

@@ -2,13 +2,14 @@
 
 import re
 
-_REAL = r"(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
+_REAL = r"(?:\d++\.?\d*+|\.\d++)(?:[eE][-+]?\d++)?"
 _NUMBER = re.compile(rf"[-+−]?{_REAL}(?:/\d+|[-+]{_REAL}[ij])?")
 _NUMPY_COMPLEX = re.compile(rf"(?<=[\d.])( +)([-+]{_REAL}j)")
 _MATLAB_COMPLEX = re.compile(rf"(?<=\d) ([-+]) ({_REAL}i)\b")
-_MATLAB_NAME = re.compile(r"\w+ *=")
-_MATLAB_SCALE = re.compile(r"1\.0e[-+]\d+ *\*")
+_MATLAB_NAME = re.compile(r"(\w+ *=)(?: *\d+×\d+(?: complex)?)?")
+_MATLAB_SCALE = re.compile(r"([^=,;]*\*)")
 _MATLAB_COLUMNS = re.compile(r"Columns? \d+(?: (?:through|and) \d+)?:?")
+_R_NAME = re.compile(r"\$[a-z]+")
 _COLUMN_NAME = re.compile(r"\[,\d+\]|[A-Za-z][\w.]*")
 _ROW_NAME = re.compile(r"\[\d+,\]|[\w.]+")
 
@@ -20,7 +21,7 @@ def unpasted(text: str) -> str:
     if "\n" not in text and not text.lstrip().startswith("[1] "):
         return text
     lines = [line.strip() for line in text.splitlines() if line.strip()]
-    return _r_vector(lines) or _named_table(lines) or _matlab(lines) or text
+    return _r_list(lines) or _r_value(lines) or _matlab(lines) or text
 
 
 def _are_numbers(cells: list[str]) -> bool:
@@ -29,6 +30,21 @@ def _are_numbers(cells: list[str]) -> bool:
 
 def _bracketed(rows: list[list[str]]) -> str:
     return f"[{'; '.join(', '.join(row) for row in rows)}]"
+
+
+def _r_value(lines: list[str]) -> str | None:
+    return _r_vector(lines) or _named_table(lines)
+
+
+def _r_list(lines: list[str]) -> str | None:
+    """What `eigen` and `svd` print: a value under each `$name`."""
+    lines = lines[1:] if lines[:1] == ["eigen() decomposition"] else lines
+    starts = [k for k, line in enumerate(lines) if _R_NAME.fullmatch(line)]
+    ends = [*starts[1:], len(lines)]
+    values = [_r_value(lines[a + 1 : b]) for a, b in zip(starts, ends, strict=False)]
+    if starts[:1] != [0] or not all(values):
+        return None
+    return ", ".join(f"{lines[k][1:]} = {value}" for k, value in zip(starts, values, strict=True))
 
 
 def _r_vector(lines: list[str]) -> str | None:
@@ -45,7 +61,12 @@ def _named_table(lines: list[str]) -> str | None:
     """Columns under a heading, in one block or several, with or without row names."""
     blocks: list[list[list[str]]] = []
     width = 0
-    for cells in map(str.split, lines):
+    table = [line.split() for line in lines]
+    if len(table) > 1 and table[-1][0] in ("dtype:", "Name:"):  # a pandas Series
+        table = [["value"], *table[:-1]]
+    elif len(table) > 1 and table[0] == [*map(str, range(len(table[1]) - 1))]:
+        table[0] = ["column"] * len(table[0])  # pandas numbers columns that have no name
+    for cells in table:
         if all(map(_COLUMN_NAME.fullmatch, cells)):
             blocks.append([])
             width = len(cells)
@@ -82,8 +103,8 @@ def _matlab(lines: list[str]) -> str | None:
 def _matlab_display(lines: list[str]) -> str | None:
     prefix = ""
     for heading in (_MATLAB_NAME, _MATLAB_SCALE):
-        if lines and heading.fullmatch(lines[0]):
-            prefix, lines = f"{prefix}{lines[0]} ", lines[1:]
+        if len(lines) > 1 and (match := heading.fullmatch(lines[0])):
+            prefix, lines = f"{prefix}{match[1]} ", lines[1:]
     blocks: list[list[list[str]]] = [[]]
     for line in lines:
         if _MATLAB_COLUMNS.fullmatch(line):

@@ -5,8 +5,10 @@
 
 from collections.abc import Sequence
 from copy import deepcopy
+from itertools import islice, product
 
 from grader.notation.errors import Ambiguous, Unreadable
+from grader.notation.spellings import GREEK
 from grader.notation.tree import (
     Call,
     Either,
@@ -18,11 +20,14 @@ from grader.notation.tree import (
     Product,
     Relation,
     Sum,
+    names_in,
     walk,
 )
 from grader.notation.typeset import to_text
 from grader.reading.shapes import Shape
 from grader.reading.vocabulary import Vocabulary
+
+MAX_CLAIMS = 64
 
 Chain = list[Node]
 
@@ -36,8 +41,15 @@ def alternatives(tree: Node, shape: Shape, vocabulary: Vocabulary) -> list[Chain
         sides = _labels_and_sides(tree, vocabulary)[1]
         if shape.kind == "polynomial":
             sides = [side for side in sides if side != Number("0")] or sides
+            if len(sides) == 2 and not names_in(sides[1]):  # t² - 5t = -5
+                sides = [Sum([("+", sides[0]), ("-", sides[1])])]
         return [sides]
     if isinstance(tree, Group) and any(Relation in map(type, row) for row in tree.rows):
+        first, *rest = tree.items
+        labels, sides = _labels_and_sides(first, vocabulary)
+        if len(labels) == 1 == len(sides) and Relation not in map(type, rest):
+            rows = [[sides[0], *tree.rows[0][1:]], *tree.rows[1:]]  # one label for it all
+            return [[Group(tree.bracket, rows)]]
         return _labelled_list(tree.items, shape, vocabulary)
     return [[tree]]
 
@@ -85,6 +97,9 @@ def _field(relation: Relation, shape: Shape) -> tuple[str, Node]:
 
 def both_signs(chain: Chain, shape: Shape) -> list[Chain]:
     """The chains that one with ± stands for. In a list of values, it is a longer list."""
+    if shape.kind == "vectors" and len(chain) == 1 and len(items := _items(chain[0])) > 1:
+        choices = (with_each_sign([item]) for item in items)  # each vector has its own sign
+        return [[Group("", [[*chosen]])] for chosen in islice(product(*choices), MAX_CLAIMS + 1)]
     if shape.kind != "values":
         return [list(sides) for sides in zip(*map(_both_signs, chain), strict=True)]
     lists = (side.items if isinstance(side, Group) else [side] for side in chain)
@@ -122,10 +137,33 @@ def _labels_and_sides(node: Node, vocabulary: Vocabulary) -> tuple[list[Node], C
     if wrong := [sign for sign in node.signs if sign not in "=≈"]:
         raise Unreadable(f"‘{wrong[0]}’ does not give a value; use =")
     labels = [side for side in node.sides if not vocabulary.allows(side)]
+    for label in labels:
+        if _hides_a_value(label, vocabulary):
+            raise Unreadable(f"in ‘{to_text(label)[:60]}’, a value runs on into a name or a word")
     sides = [side for side in node.sides if vocabulary.allows(side)]
     if len(sides) > 1 and sides[0] is node.sides[0] and _names_the_answer(sides[0], vocabulary):
         labels.insert(0, sides.pop(0))
     return labels, sides or node.sides[-1:]
+
+
+def _hides_a_value(side: Node, vocabulary: Vocabulary) -> bool:
+    """`λ = 7 since det = 0` has a side `7 since det`. It is no label, as `3 u^T w` is."""
+    terms = side.terms if isinstance(side, Sum) else [("+", side)]
+    opening, closing = (
+        t.factors if isinstance(t, Product) else [("", t)] for _, t in (terms[0], terms[-1])
+    )
+    if not vocabulary.allows(opening[0][1]):
+        return len(terms) == 1 and terms[0][0] != "+"  # -v
+    unknown = [(operator, x) for operator, x in closing if not vocabulary.allows(x)]
+    if any(isinstance(x, Name) and _is_word(x.name) for operator, x in unknown if not operator):
+        return True
+    inner = len(unknown) > 1 and any(op == "*" or isinstance(x, Postfix) for op, x in unknown)
+    operator, last = closing[-1]
+    return bool(unknown) and not inner and (not operator or isinstance(last, Name))
+
+
+def _is_word(name: str) -> bool:
+    return len(name) > 1 and name.isalpha() and name not in GREEK and name.lower() == name
 
 
 def _names_the_answer(side: Node, vocabulary: Vocabulary) -> bool:
@@ -138,7 +176,7 @@ def _names_the_answer(side: Node, vocabulary: Vocabulary) -> bool:
 
 
 def _labelled_list(items: list[Node], shape: Shape, vocabulary: Vocabulary) -> list[Chain]:
-    if lists := _equal_lists(items, vocabulary):
+    if lists := _equal_lists(items, shape, vocabulary):
         return [[Group("", [entries]) for entries in lists]]
     parts = [_labels_and_sides(item, vocabulary) for item in items]
     labels = [to_text(labels[0]) for labels, _ in parts if labels]
@@ -155,7 +193,7 @@ def _labelled_list(items: list[Node], shape: Shape, vocabulary: Vocabulary) -> l
     return [[Group("", [[chain[min(k, len(chain) - 1)] for _, chain in parts]]) for k in steps]]
 
 
-def _equal_lists(items: list[Node], vocabulary: Vocabulary) -> list[list[Node]]:
+def _equal_lists(items: list[Node], shape: Shape, vocabulary: Vocabulary) -> list[list[Node]]:
     """The lists in `λ₁, λ₂ = 3+4, 3 = 7, 3`, where the commas bind more tightly than the `=`."""
     segments: list[list[Node]] = [[]]
     for item in items:
@@ -164,9 +202,15 @@ def _equal_lists(items: list[Node], vocabulary: Vocabulary) -> list[list[Node]]:
             return []
         segments[-1].append(first)
         segments += [[side] for side in rest]
+    if all(isinstance(item, Name) for item in segments[0]):
+        del segments[0]
     lists = [segment for segment in segments if any(map(vocabulary.allows, segment))]
     whole = all(vocabulary.allows(entry) for entries in lists for entry in entries)
-    sizes = {len(entries) for entries in lists}
+    sizes = {len(with_each_sign(x) if shape.kind == "values" else x) for x in lists}
+    if any(
+        _hides_a_value(x, vocabulary) for each in segments for x in each if not vocabulary.allows(x)
+    ):
+        return []
     return lists if whole and len(sizes) == 1 and sizes != {1} else []
 
 
@@ -177,5 +221,5 @@ def _numbers(labels: list[Node]) -> list[int]:
 
 def _name_a_sequence(labels: list[str]) -> bool:
     """`λ_1, λ_2` and `x, y` do. `trace, λ` is working, and `y, x` is out of order."""
-    stems = [label.removesuffix("^T").rstrip("0123456789") for label in labels]
+    stems = [label.removesuffix("^T").partition("_")[0] for label in labels]
     return len(set(stems)) == 1 or (stems == sorted(set(stems)) and max(map(len, stems)) == 1)

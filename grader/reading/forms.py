@@ -5,10 +5,10 @@ from typing import cast
 
 from flint import fmpq
 
-from grader.exact.arrays import Value, entries_of, refilled
+from grader.exact.arrays import Value, Vector, entries_of, refilled
 from grader.exact.evaluate import WRAPPERS, Evaluator, last_place
 from grader.exact.typed import DECIMAL_INSIDE, EXACT_FORM
-from grader.notation.tree import Call, Group, Node, Number, Postfix, Sum
+from grader.notation.tree import Call, Group, Name, Node, Number, Postfix, Product, Sum
 from grader.reading.shapes import Shape
 
 _ARRANGERS = {*WRAPPERS, "c", "diag"}
@@ -26,7 +26,7 @@ class _Forms(Evaluator):
 
     def sum(self, node: Sum) -> Value:
         if len(node.terms) > 1:
-            return self.computed(node)
+            return self.in_basis([term for _, term in node.terms]) or self.computed(node)
         term = node.terms[0][1]
         return last_place(term.text) if isinstance(term, Number) else self(term)
 
@@ -45,7 +45,21 @@ class _Forms(Evaluator):
         form = DECIMAL_INSIDE if self.evaluate.met_decimal else EXACT_FORM
         return refilled(value, [form] * len(entries_of(value)))
 
-    name = product = power = index = computed
+    def product(self, node: Product) -> Value:
+        return self.in_basis([node]) or self.computed(node)
+
+    def in_basis(self, terms: list[Node]) -> Vector | None:
+        """In `0.6 q_1 - 0.8 q_2` the numbers are plain entries."""
+        forms = []
+        for term in terms:
+            match term:
+                case Product([(_, Number(text)), ("" | "*", Name(name))]):
+                    unit = self.evaluate.names.get(name)
+                    if isinstance(unit, Vector):
+                        forms.append(unit.scaled(last_place(text)))
+        return sum(forms[1:], forms[0]) if len(forms) == len(terms) else None
+
+    name = power = index = computed
 
 
 def forms_of(node: Node, raw: Value, shape: Shape, evaluate: Evaluator) -> Sequence[fmpq]:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from itertools import product
 
-from grader.exact.arrays import Array, Value, Vector, Vectors, same
+from grader.exact.arrays import Array, Matrix, Value, Vector, Vectors, same
 from grader.exact.errors import TwoValued, Undefined
 from grader.exact.surds import ZERO
 from grader.exact.typed import Typed
@@ -16,15 +17,13 @@ from grader.notation.errors import Ambiguous, TooLarge, UnknownName, Unreadable
 from grader.notation.lexer import position_of
 from grader.notation.parser import USUAL, Layout, Spacing, parse
 from grader.notation.pasted import unpasted
-from grader.notation.tree import Group, Node, Number, walk
+from grader.notation.tree import Group, Name, Node, Number, walk
 from grader.notation.typeset import to_text
-from grader.reading.claims import Chain, alternatives, both_signs, fields
+from grader.reading.claims import MAX_CLAIMS, Chain, alternatives, both_signs, fields
 from grader.reading.commas import comma_readings
 from grader.reading.forms import forms_of
 from grader.reading.shapes import Shape
 from grader.reading.vocabulary import StudentEvaluator, Vocabulary
-
-MAX_CLAIMS = 64
 
 _ONE_VALUE = [Layout(Spacing.NOWHERE), USUAL, Layout(Spacing.NOWHERE, lines_are_rows=False)]
 _MANY_VALUES = [
@@ -47,6 +46,12 @@ class Reading:
 def read(text: str, shape: Shape, vocabulary: Vocabulary) -> Reading:
     """Raises `Unreadable` or `Undefined`, from the usual reading, if there is no other."""
     plain = unpasted(text)
+    if (
+        "j" in plain
+        and all(re.search(rf"[\d.] ?{unit}\b", plain) for unit in "ij")
+        and not vocabulary.lexicon.is_value("j")
+    ):
+        raise Unreadable("i and j are both the imaginary unit here; write a vector as (a, b)")
     try:
         usual = _best_layout(plain, shape, vocabulary)
         if usual.fits:
@@ -54,13 +59,13 @@ def read(text: str, shape: Shape, vocabulary: Vocabulary) -> Reading:
     except TooLarge:
         raise
     except (Unreadable, Undefined) as error:
-        if shape.is_single and (rivals := _rivals(plain, shape, vocabulary)):
+        if shape.has_one_entry and (rivals := _rivals(plain, shape, vocabulary)):
             return _only(rivals)
         if isinstance(error, UnknownName):
             error.position = position_of(error.name, text)
         raise
     usual.rivals = _rivals(plain, shape, vocabulary)
-    if usual.rivals and shape.is_single and not any(map(_is_tuple, walk(usual.tree))):
+    if usual.rivals and shape.has_one_entry and not any(map(_is_tuple, walk(usual.tree))):
         return _only(usual.rivals)
     if shape.kind == "values" and "+-" in plain:
         return read(plain.replace("+-", "±"), shape, vocabulary)
@@ -164,11 +169,19 @@ def _typed(node: Node, evaluate: StudentEvaluator) -> Typed:
     elif type(node) is Number and node.text == "0" and shape.kind not in ("values", "factor"):
         zero = Vectors((), 0, like.width) if isinstance(like, Vectors) else like.scaled(ZERO)
         return Typed.exact(zero)
+    elif isinstance(like, Vectors) and node == Name("I"):
+        return Typed.exact(Vectors.identity(like.width, like.basis))
     else:
         value = shape.arranged(raw := evaluate(node))
         if isinstance(value, Array) and value.entries and value.basis != like.basis:
             raise Unreadable(_wrong_basis(like))
+        if shape.kind == "values" and _is_diagonal(value):
+            raise Unreadable("this is a diagonal matrix, where a list of values is asked for")
     return Typed(value, partial(forms_of, node, raw, shape, evaluate), evaluate.met_decimal)
+
+
+def _is_diagonal(value: Value) -> bool:
+    return type(value) is Matrix and same(value, Matrix.diagonal(value.diagonal_entries))
 
 
 def _wrong_basis(like: Array) -> str:

@@ -63,6 +63,10 @@ class Shape:
     def is_single(self) -> bool:
         return not isinstance(self.like, Array)
 
+    @property
+    def has_one_entry(self) -> bool:
+        return len(entries_of(self.like)) == 1 and self.kind not in ("vectors", "factor")
+
     def fits(self, value: Value) -> bool:
         if not isinstance(self.like, Array):
             return not isinstance(value, Array)
@@ -82,7 +86,9 @@ class Shape:
         if not isinstance(like, Array):
             return entries[0] if len(entries := entries_of(value)) == 1 else value
         if not isinstance(value, Array):
-            return Vector([value]) if self.kind == "values" or len(like.entries) == 1 else value
+            if len(like.entries) == 1:
+                return like.with_entries([value]) if not like.basis else value
+            return Vector([value]) if self.kind == "values" else value
         if isinstance(like, Vectors):
             return _as_vectors(value, like.width)
         if isinstance(like, Vector) and (1 in outline(value) or isinstance(value, Vector)):

@@ -7,7 +7,9 @@ from grader.notation.errors import Unreadable
 
 _TRUTHS = {"yes": True, "y": True, "true": True, "no": False, "n": False, "false": False}
 _MARKUP = re.compile(
-    r"\\(?:text(?:bf|rm|it)?|boxed|mathrm)|^\s*answer\s*[:=]|[$*\"'“”‘’{}()\[\]!]", re.I
+    r"^\s*(?:answer\s*[:=]|\[1\] (?=TRUE|FALSE)|np\.)|_$"
+    r"|\\(?:text(?:bf|rm|it)?|boxed|mathrm)|[$*\"'“”‘’{}()\[\]!]",
+    re.IGNORECASE,
 )
 _OR = re.compile(r"\s+or\s+|\s*/\s*")
 

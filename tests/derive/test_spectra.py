@@ -39,7 +39,7 @@ def test_irrational_and_symbolic_entries(matrix, values, direction):
 
 @pytest.mark.parametrize("matrix", ["[[1, t], [t, 1]]", "diag(s, 1)", "diag(r, 1/2)"])
 def test_an_order_that_depends_on_a_symbol_is_the_authors_error(matrix):
-    with pytest.raises(grader.ProblemError, match=r"order of the values depends on [tsr]\. Narrow"):
+    with pytest.raises(grader.ProblemError, match=r"order or a sign depends on [tsr]\. Narrow"):
         problem(SYMBOLS | {"S": matrix}, x="principal_direction(S, 1)")
 
 
@@ -102,3 +102,65 @@ def test_eigenvalues_of_any_square_matrix(seed):
         marked(problem({"A": written(matrix)}, x="eigenvalues(A)"), str(np.linalg.eigvals(matrix)))
         == "correct"
     )
+
+
+@pytest.mark.parametrize(
+    ("answer", "text"),
+    [
+        ("eigenvalues([[s, -t], [t, s]])", "s ± t i"),
+        ("eigenvalues([[cos(t), -sin(t)], [sin(t), cos(t)]])", "exp(i t), exp(-i t)"),
+        ("eigenvalues([[t, t], [t, 0]])", "t(1 ± √5)/2"),
+        ("eigenvalues([[1, t], [t, 1]])", "1 ± |t|"),
+        ("eigenvector([[1, t, 0], [t, 1, t], [0, t, 1]], 1 + sqrt(2) t)", "(1, √2, 1)"),
+        ("modal_matrix([[1, t √2], [t √2, 1]])", "[1 1; 1 -1]"),
+        ("orthonormal_basis(span((1 + t^2, 1 + t^2)))", "(1, 1)/√2"),
+        ("up_to_sign((t, t)/norm((t, t)))", "(1, 1)/√2"),
+        ("null_space([[1, t], [2, 2t]])", "(t, -1)"),
+        ("det([[1, r], [r, 1]]) != 0", "yes"),
+        ("charpoly([[2, 1], [1, 3]], t)", "t^2 - 5t = -5"),
+    ],
+)
+def test_answers_in_a_symbol_of_either_sign(answer, text):
+    assert marked(problem(SYMBOLS, x=answer), text) == "correct"
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "rank([[1, 2], [2, t]])",
+        "null_space([[1, 2], [2, t]])",
+        "det([[1, 2], [2, t]]) != 0",
+        "diagonalization([[0, 1], [t, 0]])",
+        "diagonalization([[1, t], [0, 1]])",
+    ],
+)
+def test_a_key_that_is_false_for_some_value_is_the_authors_error(answer):
+    with pytest.raises(grader.ProblemError, match="depends on t"):
+        problem(SYMBOLS, x=answer)
+
+
+@pytest.mark.parametrize("size", [3, 4, 6])
+def test_a_wrong_maximum_after_rounded_irrational_directions_is_decided(size):
+    root = whole_matrix(random.Random(size), size + 1, size)
+    values, vectors = np.linalg.eigh(root.T @ root)
+    task = problem(
+        {"S": written(root.T @ root)},
+        a="principal_direction(S, 1)",
+        b="principal_direction(S, 2, after=[a])",
+        x="max_variance(S, after=[a, b])",
+    )
+    earlier = {"a": str(vectors[:, -1].round(3)), "b": str(vectors[:, -2].round(3))}
+    assert marked(task, str(values[-3]), **earlier) == "correct"
+    assert marked(task, str(values[-3] * 1.23), **earlier) == "incorrect"
+
+
+def test_what_follows_from_a_direction_full_of_roots():
+    matrix, first = np.diag([9, 5, 3, 1]), np.sqrt([2, 3, 5, 7]) / 17**0.5
+    away = np.eye(4) - np.outer(first, first)
+    task = problem(
+        {"S": written(matrix)},
+        first="principal_direction(S, 1)",
+        x="max_variance(S, after=[first])",
+    )
+    best = np.linalg.eigvalsh(away @ matrix @ away)[-1]
+    assert marked(task, str(best), first="(√2, √3, √5, √7)") == "follow-through"

@@ -72,6 +72,11 @@ EQUAL = [
     ("log(x^2)", "2log(|x|)"),
     ("log(2x)", "log(2) + log(x)"),
     ("x^2", "f(x) = x*x"),
+    ("(x + y + z + w)^400", "(w + z + y + x)^400"),
+    ("(x - a)^59999", "-(a - x)^59999"),
+    ("(x - a)^60000", "(x^2 - 2a x + a^2)^30000"),
+    ("1", "sin(pi/59)^2 + cos(pi/59)^2"),
+    ("{x, -x}", "{|x|, -|x|}"),
     ("{1, 2}", "{2, 1, 1}"),
     ("{x, 1/2}", "{0.5, x}"),
     ("{(1, 2), (3, 4)}", "{(3, 4), (1, 2)}"),
@@ -105,6 +110,9 @@ UNEQUAL = [
     ("{1, 2}", "{1, 2, 3}"),
     ("{1, 2, 3}", "{1, 2}"),
     ("{1, 2}", "{}"),
+    ("sqrt(exp(i x)^4)", "exp(2i x)"),
+    ("sqrt(log(-2)^4 x^2)", "log(-2)^2 |x|"),
+    ("|x - 200|", "200 - x"),
     ("(1, 2)", "(2, 1)"),
     ("2 + 3i", "2 - 3i"),
 ]
@@ -127,7 +135,6 @@ def test_unequal_values_are_incorrect(key, answer):
         ("x < 2", "2 > x"),
         ("pi/4", "4atan(1/5) - atan(1/239)"),
         ("sqrt(xy)", "sqrt(x) sqrt(y)"),
-        ("(x + y + z + w)^400", "(w + z + y + x)^400 + 0*x"),
         ("x + 10^9", "|x + 10^9|"),
         ("{{1, 2}, {3, 4}}", "{{2, 1}, {3, 4}}"),
     ],
@@ -148,6 +155,8 @@ def test_options():
     assert grader.compare("sqrt(5)", "2.2", decimals=1).verdict == "correct"
     assert grader.compare("sqrt(5)", "9/4", tolerance=0.05).verdict == "correct"
     assert grader.compare("t/3", "0.333t").verdict == "correct"
+    assert grader.compare("3^20", "3486784400").verdict == "incorrect"
+    assert grader.compare("t/3", "0.333t + 0.0005t^9").verdict == "incorrect"
     assert grader.compare("t/3", "0.333t", exact=True).mistakes == ["not-exact"]
     assert grader.compare("sin(t)/3", "0.333sin(t)").verdict == "review"
 

@@ -58,7 +58,7 @@ def test_a_valid_answer_fixes_the_sign_of_a_blank_before_it():
     )
     assert marked(task, "-3", z="-2, 1, 1") == "correct"
     assert marked(task, "3", z="-2, 1, 1") != "correct"
-    assert marked(task, "1") == "incorrect"
+    assert marked(task, "5") == "incorrect"
 
 
 def test_a_chain_of_wrong_answers_is_marked_down_once():
@@ -130,3 +130,29 @@ def test_a_slip_that_would_accept_any_direction_is_not_named():
         x="principal_direction(covariance(X), 2, after=[first])",
     )
     assert marked(task, "(1, 0)", first="(0, 1)") == "wrong-component"
+
+
+@pytest.mark.parametrize(
+    ("earlier", "answer", "text", "expected"),
+    [
+        ("eigenvalues([[2, 1], [1, 2]])", "diag(a)", "diag(1, 3)", "correct"),
+        ("eigenvalues([[2, 1], [1, 2]])", "diag(a)", "diag(3, 1)", "correct"),
+        (
+            "null_space([[1, 1, 1]])",
+            "orthonormal_basis(a)",
+            "(1, -1, 0)/√2, (1, 1, -2)/√6",
+            "correct",
+        ),
+        (
+            "null_space([[1, 1, 1]])",
+            "orthonormal_basis(a)",
+            "(1, 0, 0), (0, 1, 0)",
+            "outside-subspace",
+        ),
+        ("null_space([[1, 1, 1]])", "a[1]/norm(a[1])", "(1, -1, 0)/√2", "review"),
+        ("principal_direction(diag(2, 2), 1)", "a[1] = 0", "no", "review"),
+        ("covariance(X)", "eigenvalue(a, 1)", "2", "wrong-divisor"),
+    ],
+)
+def test_after_a_blank(earlier, answer, text, expected):
+    assert marked(problem(DATA, a=earlier, x=answer), text) == expected

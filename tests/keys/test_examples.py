@@ -31,6 +31,8 @@ def example(find, *conditions):
         (example({"c": "number()"}, "c^2 = 2"), "1.5", "incorrect"),
         (example({"c": "number()"}, "3c != 1"), "0.333", "incorrect"),
         (example({"c": "number()"}, "0 < c <= 1/3"), "0.3334", "correct"),
+        (example({"c": "number()"}, "0 < c < 1"), "0.999", "correct"),
+        (example({"M": "matrix(2, 2)"}, "det(M) > 0"), "[100 0; 0 0.05]", "correct"),
         (example({"c": "number()"}, "1/c = 2"), "0", "incorrect"),
         (example({"c": "number()"}, "det(S - c I) = 0"), "4.0000000001", "correct"),
         (example({"v": "vector(2)"}, "S v = 4v", "v != 0"), "(0.333, 0)", "correct"),

@@ -21,9 +21,15 @@ CASES = {
         "P = [1 1; 1 -1]": "incomplete",
         "not possible": "incorrect",
     },
+    "diagonalization([[1, 1000], [0, 2]])": {"P = [1 1; 0 0.001], D = diag(1, 2)": "correct"},
+    "diagonalization(A, orthogonal=true)": {
+        "eigen() decomposition\n$values\n[1] 3 1\n\n$vectors\n [,1] [,2]\n[1,] 0.7071068 -0.7071068\n[2,] 0.7071068 0.7071068": "correct",
+    },
+    "column_space(A)": {"I": "correct"},
+    "least_squares(N, (2, -1))": {"array([6.3e-17, 0., -1.3e-16])": "correct"},
     "diagonalization(J)": {"Not diagonalizable.": "correct", "P = I, D = I": "not-eigenvector"},
     "diagonalization(R)": {"impossible": "correct"},
-    "modal_matrix(J)": {"not possible": "correct", "[1 1; 0 0.0001]": "dependent"},
+    "modal_matrix(J)": {"not possible": "correct", "[1 2; 0 0]": "dependent"},
     "svd(B)": {
         "U = (1, 2, 2)/3, S = 3√5, V = (1, 2)/√5": "correct",
         "U = -(1, 2, 2)/3, Σ = 6.71, V^T = -[1 2]/√5": "correct",

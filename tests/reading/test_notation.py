@@ -17,6 +17,9 @@ SPELLINGS = {
         "x = 6/√3\n  = 2√3", "x = √12\nx = 2√3", "2√3 or √12", r"\operatorname{Var}(Z_1) = \sqrt{12}",
         "‖(2, 2, 2)‖ = √12", "λ1 = √12", r"\frac{6}{\sqrt3}", r"\text{length} = \sqrt{12}",
     ],
+    "7/9": ["≈ 0.778", "= 7/9", "0.7777...", "0.7777…", "Answer: 7/9", "x̄ = 7/9", r"\bar{x} = 7/9", "w^* = 7/9",
+            r"\lambda_{\text{max}} = 7/9", "λ_max = 7/9", "λ1/(λ1 + λ2) = 7/(λ1 + λ2) = 7/9", "p = 3 u^T w = 7/9",
+            "p = 7/trace(S) = 7/9", r"\begin{align*} p &= 14/18 \\ &= 7/9 \end{align*}"],
     "3/2": ["1.5", "1,5", "150%", "150 %", "15e-1", r"\frac32", r"\frac 3 2", "3⁄2", "3÷2", "(4 -1)/2",
             "Rational(3, 2)", "(1, 1)[[4, 0], [0, 1]](1, -1)^T/2 = 3/2", "(1, 1)·(1, 1/2) = 1.5", "3*2^-1", "3·2⁻¹"],
     "1234567": ["1,234,567", "1234567.0", "1.234567E6"],
@@ -32,13 +35,14 @@ SPELLINGS = {
         r"\mathbf{v}_1 = \frac{\sqrt2}{2}(1, -1)^{\mathsf T}", "array([ 0.707, -0.707], dtype=float32)",
         "        x1         x2\n 0.7071068 -0.7071068", "           PC1\nx  0.7071068\ny -0.7071068",
         "   [,1]\n[1,]  0.707\n[2,] -0.707", "(1, -1)/√2 ≈ (0.71, -0.71)", "(cos(pi/4), -sin(pi/4))",
-        "(1/√2, -1/√2).", "(√2/2)(1, -1)", "(1, -1)*√2/2", "(1, -1)√½", r"\vec{v} = (0.707, -0.707)",
+        "(1/√2, -1/√2).", "(√2/2)(1, -1)", "(1, -1)*√2/2", "(1, -1)√½", "0    0.707\n1   -0.707\ndtype: float64", r"\vec{v} = (0.707, -0.707)",
     ],
     "[[1, -2], [3, 4]]": [
         "1 -2\n3 4", "1, -2; 3, 4", "1, -2\n3, 4", "[1 -2\n 3 4]", "((1, -2), (3, 4))", "{{1, -2}, {3, 4}}",
         "(1 -2; 3 4)", "[[1 -2][3 4]]", "[1 3; -2 4]'", "np.array([[1, 3], [-2, 4]]).T", "matrix([[1, -2], [3, 4]])",
         "   a  b\na  1 -2\nb  3  4", "   a  b\n0  1 -2\n1  3  4", "I + [0 -2; 3 3]", "A =\n\n  1  -2\n  3   4",
-        "Columns 1 through 1\n 1\n 3\nColumn 2\n -2\n 4", "1\t-2\n3\t4", "diag(1, 4) + [0 -2; 3 0]",
+        "Columns 1 through 1\n 1\n 3\nColumn 2\n -2\n 4", "1\t-2\n3\t4", "A = 1 -2; 3 4", "A =\n1, -2\n3, 4", "   0  1\n0  1 -2\n1  3  4",
+        "A = 2×2\n 1 -2\n 3 4", "1/2 *\n2 -4\n6 8", "diag(1, 4) + [0 -2; 3 0]",
     ],
     "[[1, 1], [1, 1]]": ["(1, 1)(1, 1)^T", "(1, 1)^T (1, 1)", "[1; 1][1 1]"],
 }  # fmt: skip
@@ -61,6 +65,10 @@ def test_every_spelling_is_correct(key, text):
         ("λ = 7 or λ = 3 or λ = 3", "correct"),
         ("5 ± 2, 3", "correct"),
         ("5 +- 2, 3", "correct"),
+        ("λ = 5 ± 2, 3 = 7, 3, 3", "correct"),
+        ("λ1 = 7 λ2 = 3 λ3 = 3", "correct"),
+        ("diag(7, 3, 3)", "unreadable"),
+        ("7, 3 (2)", "unreadable"),
         ("5+2, 5-2, 3 = 7, 3, 3", "correct"),
         ("λ1 = 5+2 = 7, λ2 = 3, λ3 = 3", "correct"),
         ("λ1 = 5+1 = 7, λ2 = 3, λ3 = 3", "false-working"),
@@ -166,3 +174,38 @@ def test_no_text_makes_the_grader_fail(seed):
             assert "grader failed" not in part.feedback and "No explanation" not in part.feedback, (
                 text
             )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "λ1 = 3\nλ2 = 7", "λ1 = 7\nλ2 = 3", "λ = 3 OR λ = 7", "λ = 3 / λ = 7", r"λ = 3 \quad λ = 7", "λ = 3 maybe λ = 7",
+        "λ = 7\ntrace = 10", "max = 7 at w = (1, 0)", "λ = 7 since det(S - 7I) = 0", "λ = 7\nv = (2,1)/√5", "2λ = 7", "-λ = 7",
+        "7 (70%)", "λ = 5 + 2 so x = 3",
+    ],
+)  # fmt: skip
+def test_no_value_is_swallowed_by_a_label(text):
+    assert marked(problem({"S": "diag(7, 3)"}, x="eigenvalue(S, 1)"), text) == "unreadable"
+
+
+@pytest.mark.parametrize(
+    ("answer", "text", "expected"),
+    [
+        ("charpoly(S, lambda)", "λ² − 5λ + 5 = 0", "correct"),
+        ("charpoly(S, lambda)", "λ² + 1 = λ^2 - 5λ + 5", "false-working"),
+        ("eigenvalues(S)", "(5 ± √5)/2 ≈ 3.6, 1.4", "correct"),
+        ("eigenvalues(S)", "λ = (5 ± √5)/2 = 3.618 or 1.382", "correct"),
+        ("eigenvalues(S)", "λ1 = (5 + √5)/2 ≈ 3.6, λ2 = 1.382", "correct"),
+        ("principal_directions(S, 2)", "v1 = ±(0.526, 0.851), v2 = ±(0.851, -0.526)", "correct"),
+        ("principal_directions(S, 2)", "v1 = (0.526, 0.851) v2 = (0.851, -0.526)", "correct"),
+        ("principal_direction(S, 1)", "0.526i + 0.851j", "unreadable"),
+        ("covariance([1, 2, 3, 6])", "14/3", "correct"),
+        ("principal_direction(spectral([2, 2], q), 1)", "0.71q1 + 0.71q2", "too-few-digits"),
+        ("dot(q_1, q_2)", "q1^T q2", "unreadable"),
+        ("det(S) > 0", "[1] TRUE", "correct"),
+        ("det(S) > 0", "np.True_", "correct"),
+    ],
+)
+def test_how_students_finish_their_working(answer, text, expected):
+    given = {"S": "[[2, 1], [1, 3]]", "λ": "real()", "q": "orthonormal(2)"}
+    assert marked(problem(given, x=answer), text) == expected
