@@ -17,6 +17,7 @@ from grader.exact.terms import Scalar
 Square: TypeAlias = Matrix
 Symmetric: TypeAlias = Matrix
 Data: TypeAlias = Matrix  # a row to an observation
+Spanning: TypeAlias = Vectors  # of which only the span matters
 Names: TypeAlias = Sequence[str]
 # The author does not write these two.
 GivenName: TypeAlias = str  # of the given that is being defined
@@ -105,5 +106,6 @@ CONVERSIONS: dict[str, Callable[[Value], Any]] = {
     "Square": _square,
     "Symmetric": _symmetric,
     "Vectors": _vectors,
+    "Spanning": _vectors,
     "Subspace": lambda value: Subspace.spanned_by(_vectors(value)),
 }

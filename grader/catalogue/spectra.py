@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from flint import fmpq
 
-from grader.catalogue.parameters import Square, Symmetric
+from grader.catalogue.parameters import Spanning, Square, Symmetric
 from grader.catalogue.registry import answer_function, slip
 from grader.derive.spectra import spectrum
 from grader.exact.arrays import Array, Matrix, Vector, Vectors, entries_of
@@ -111,7 +111,7 @@ def _roots(A: Matrix) -> Message:
 
 
 @answer_function
-def principal_direction(S: Symmetric, k: int, after: Vectors = NO_VECTORS) -> Eigenvector:
+def principal_direction(S: Symmetric, k: int, after: Spanning = NO_VECTORS) -> Eigenvector:
     """Any unit eigenvector of the k-th largest eigenvalue that is perpendicular to `after`.
 
     `principal_direction(T, 2, after=[(1, 0, 0)])` accepts `(0, 0.6, -0.8)`.

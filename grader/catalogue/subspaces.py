@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from flint import fmpq
 
+from grader.catalogue.parameters import Spanning
 from grader.catalogue.registry import answer_function
 from grader.derive.parameters import settled_rank
 from grader.derive.subspaces import Subspace
@@ -23,7 +24,7 @@ from grader.keys.solutions import Solutions
 
 
 @answer_function
-def span(*vectors: Vectors) -> Frame:
+def span(*vectors: Spanning) -> Frame:
     """Any basis of the span. The zero subspace is written `{0}` or `{}`.
 
     `span(u)` accepts `(3, 4)`.

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from grader.catalogue.parameters import Symmetric
+from grader.catalogue.parameters import Spanning, Symmetric
 from grader.catalogue.registry import answer_function, slip, slip_after
 from grader.catalogue.spectra import (
     NO_VECTORS,
@@ -13,7 +13,7 @@ from grader.catalogue.spectra import (
 )
 from grader.derive.constrained import largest_variance
 from grader.derive.spectra import bilinear
-from grader.exact.arrays import Array, Vector, Vectors
+from grader.exact.arrays import Array, Vector
 from grader.exact.decide import is_zero, sign
 from grader.exact.decimals import pin
 from grader.exact.elementary import sqrt
@@ -60,7 +60,7 @@ def _zero_if_perpendicular(S: Symmetric, u: Vector, w: Vector) -> Scalar:
 
 
 @answer_function
-def max_variance(S: Symmetric, after: Vectors = NO_VECTORS) -> Fixed:
+def max_variance(S: Symmetric, after: Spanning = NO_VECTORS) -> Fixed:
     """The largest `w^T S w` over unit vectors perpendicular to `after`.
 
     `max_variance(S, after=[(1, 0)])` accepts `5`.
@@ -88,7 +88,7 @@ def max_variance(S: Symmetric, after: Vectors = NO_VECTORS) -> Fixed:
     "That is an eigenvalue, so a stationary value of the variance, but not the maximum "
     "that is asked for.",
 )
-def _any_stationary_value(S: Symmetric, after: Vectors = NO_VECTORS) -> Fixed:
+def _any_stationary_value(S: Symmetric, after: Spanning = NO_VECTORS) -> Fixed:
     return Fixed(*descending(S))
 
 

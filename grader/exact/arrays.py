@@ -90,7 +90,8 @@ class Vector(Array):
         return sqrt(self.inner(self))
 
     def normalized(self) -> Vector:
-        return self.scaled(ONE / self.norm())
+        square = self.inner(self)
+        return self.scaled(ONE if equal(square, ONE) else ONE / sqrt(square))
 
     def outer(self, other: Vector) -> Matrix:
         products = (a * b for a in self.entries for b in other.entries)

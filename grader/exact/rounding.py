@@ -19,6 +19,7 @@ from grader.exact.arrays import (
     entries_of,
     first_difference,
     floats_of,
+    outline,
     spans,
 )
 from grader.exact.balls import as_complex, ball_of
@@ -188,6 +189,8 @@ def _may_be_rounded(entry: Scalar, typed: Typed, among_many: bool) -> bool:
 
 def is_rounding_of(typed: Typed, true: Value, *, or_cut: bool = False) -> bool:
     """Whether each entry is the true one, rounded at the last digit that was written."""
+    if outline(typed.value) != outline(true):
+        return False
     ours, theirs = floats_of(typed.value), floats_of(true)
     if ours and theirs and complex not in map(type, theirs):
         noise = max(map(abs, theirs)) * 1e-11

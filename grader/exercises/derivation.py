@@ -234,13 +234,13 @@ class Derivation(Evaluator):
                 raise Undefined(f"in {usage(function)}, {parameter.name} goes in double quotes")
             return texts[0] if parameter.annotation == "str" else texts
         outcome, call = self._outcome(given)
-        spans = parameter.annotation == "Subspace" or parameter.name == "after"
+        spans = parameter.annotation in ("Subspace", "Spanning")
         if spans and isinstance(outcome, Frame) and outcome.has_one_span:
             outcome = outcome.example  # any basis will do
         value = self._chosen(outcome, call)
         if spans and isinstance(value, AnyBasis):
             value = value.example
-        if parameter.annotation in ("Vectors", "Subspace") and isinstance(value, Matrix):
+        if (spans or parameter.annotation == "Vectors") and isinstance(value, Matrix):
             if isinstance(given, Group) and len(given.rows) == 1:  # listed, so not by columns
                 value = Vectors.from_rows(value.rows, value.width)
             if self.followed and isinstance(value, Vectors) and rank(value) < value.height:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
 
-from grader.exact.arrays import Value, entries_of, outline, same
+from grader.exact.arrays import Value, Vector, entries_of, outline, same
 from grader.exact.decide import equal
 from grader.exact.errors import Undecided, Undefined
 from grader.exact.rounding import Closeness, is_rounding_of
@@ -75,17 +75,25 @@ def _chain(sides: Sequence[Typed], standard: Standard) -> Finding:
     for side in sides[1:]:
         if not any(_restates(side, earlier) for earlier in findings):
             findings.append(judge(side, standard))
-    if len(findings) == 1 or all(each.passes for each in findings):
+    wrong = [each for each in findings if not each.passes or _turns_round(each, findings[0])]
+    if len(findings) == 1 or not wrong:
         return findings[0]
-    wrong = [each for each in findings if not each.passes]
     if all(each.names in _SLIGHT for each in wrong):
         return min(wrong, key=lambda each: standard.credit_for(each.assessment.mistakes))
     if all(each.names == wrong[0].names != [] for each in findings):
         return findings[-1]
     step = wrong[0].typed
-    words = "Every side of an = must be right, and the one that comes to {value} is not."
+    words = "The sides of an = must be equal and right. The one that comes to {value} is not."
     mistake = Mistake("false-working", Message(words, step.has_decimal, value=step.value))
     return Finding(sides[-1], faulted(mistake), findings[-1].references)
+
+
+def _turns_round(later: Finding, first: Finding) -> bool:
+    """A direction and its opposite are both right, but not equal."""
+    ours, theirs = later.assessment.meant, first.assessment.meant
+    if not isinstance(ours, Vector) or not isinstance(theirs, Vector) or theirs.is_zero():
+        return False
+    return later.reference.key.shape.kind == "vector" and same(-theirs, ours)
 
 
 def _restates(side: Typed, earlier: Finding) -> bool:
@@ -121,7 +129,7 @@ def _same_but_for_sign(one: Value, other: Value) -> bool:
 def _refuse_if_a_rival_is_right(reading: Reading, standard: Standard) -> None:
     for rival in reading.rivals:
         findings = (_chain(chain, standard) for chain in rival.alternatives)
-        if any(each.passes or standard.credit_for(each.assessment.mistakes) for each in findings):
+        if all(each.passes or standard.credit_for(each.assessment.mistakes) for each in findings):
             raise Ambiguous(to_text(reading.tree), to_text(rival.tree))
 
 

@@ -179,7 +179,7 @@ class _Parser:
             return False
         if word == "<":
             return self.angle_vector_follows()
-        if word == "(" and self.gaps[self.at]:
+        if word == "(" and (self.gaps[self.at] or self.words[self.at - 1].endswith(".")):
             self.refuse_aside()
         if word[0] in _DIGITS or word == r"\frac":
             if isinstance(last, Number) and last.text.isdigit():

@@ -2,6 +2,8 @@
 
 import re
 
+from grader.notation.errors import Ambiguous
+
 _REAL = r"(?:\d++\.?\d*+|\.\d++)(?:[eE][-+]?\d++)?"
 _NUMBER = re.compile(rf"[-+−]?{_REAL}(?:/\d+|[-+]{_REAL}[ij])?")
 _NUMPY_COMPLEX = re.compile(rf"(?<=[\d.])( +)([-+]{_REAL}j)")
@@ -21,6 +23,8 @@ def unpasted(text: str) -> str:
     if "\n" not in text and not text.lstrip().startswith("[1] "):
         return text
     lines = [line.strip() for line in text.splitlines() if line.strip()]
+    if len(lines) > 1 and all(x.startswith(("- ", f"{k}. ")) for k, x in enumerate(lines, 1)):
+        raise Ambiguous("the items of a list", "numbers with those signs or in those rows")
     return _r_list(lines) or _r_value(lines) or _matlab(lines) or text
 
 

@@ -114,7 +114,8 @@ class Style(ABC):
 
     def product(self, factors: list[tuple[str, Node]]) -> str:
         first = factors[0][1]
-        parts = [self.factor(first)]
+        plain = isinstance(first, Product) and not any(operator for operator, _ in first.factors)
+        parts = [self(first) if plain and factors[1][0] == "/" else self.factor(first)]
         for count, (operator, node) in enumerate(factors[1:]):
             if operator == "/" and self.stacks_fractions:
                 top = self.row(*parts) if count else self(first)

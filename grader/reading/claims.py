@@ -157,9 +157,11 @@ def _hides_a_value(side: Node, vocabulary: Vocabulary) -> bool:
     unknown = [(operator, x) for operator, x in closing if not vocabulary.allows(x)]
     if any(isinstance(x, Name) and _is_word(x.name) for operator, x in unknown if not operator):
         return True
-    inner = len(unknown) > 1 and any(op == "*" or isinstance(x, Postfix) for op, x in unknown)
+    if any(isinstance(x, Postfix) and isinstance(x.operand, Name) for _, x in closing):
+        return False
     operator, last = closing[-1]
-    return bool(unknown) and not inner and (not operator or isinstance(last, Name))
+    dotted = operator == "*" and len(unknown) > 1
+    return not (vocabulary.allows(last) or dotted) and (not operator or isinstance(last, Name))
 
 
 def _is_word(name: str) -> bool:
@@ -185,9 +187,10 @@ def _labelled_list(items: list[Node], shape: Shape, vocabulary: Vocabulary) -> l
     if len(labels) > 1 and (shape.is_single or not _name_a_sequence(labels)):
         raise Unreadable(f"it is not clear which of {', '.join(labels[:4])} is the answer")
     if all(numbers := [_numbers(names) for names, _ in parts]):
-        # Numbered items go in their own order, and `λ₁ = λ₂ = 4` is two values.
-        most = None if shape.kind == "values" else 1
-        places = sorted((n, k) for k, found in enumerate(numbers) for n in found[:most])
+        # Numbered items go in their own order. `λ₁ = λ₂ = 4` is two values, as `3 ± 1` is anyway.
+        single = (shape.kind != "values" or with_each_sign(c[-1:]) != c[-1:] for _, c in parts)
+        kept = (found[:1] if once else found for found, once in zip(numbers, single, strict=True))
+        places = sorted((n, k) for k, found in enumerate(kept) for n in found)
         parts = [parts[k] for _, k in places]
     steps = range(max(len(chain) for _, chain in parts))
     return [[Group("", [[chain[min(k, len(chain) - 1)] for _, chain in parts]]) for k in steps]]
@@ -216,7 +219,8 @@ def _equal_lists(items: list[Node], shape: Shape, vocabulary: Vocabulary) -> lis
 
 def _numbers(labels: list[Node]) -> list[int]:
     endings = (label.name.rpartition("_")[2] for label in labels if isinstance(label, Name))
-    return [int(ending) for ending in endings if ending.isdigit() and len(ending) < 9]
+    places = (place for ending in endings for place in ending.split(","))
+    return [int(place) for place in places if place.isdigit() and len(place) < 9]
 
 
 def _name_a_sequence(labels: list[str]) -> bool:

@@ -17,7 +17,7 @@ from grader.notation.errors import Ambiguous, TooLarge, UnknownName, Unreadable
 from grader.notation.lexer import position_of
 from grader.notation.parser import USUAL, Layout, Spacing, parse
 from grader.notation.pasted import unpasted
-from grader.notation.tree import Group, Name, Node, Number, walk
+from grader.notation.tree import Either, Group, Name, Node, Number, walk
 from grader.notation.typeset import to_text
 from grader.reading.claims import MAX_CLAIMS, Chain, alternatives, both_signs, fields
 from grader.reading.commas import comma_readings
@@ -51,7 +51,7 @@ def read(text: str, shape: Shape, vocabulary: Vocabulary) -> Reading:
         and all(re.search(rf"[\d.] ?{unit}\b", plain) for unit in "ij")
         and not vocabulary.lexicon.is_value("j")
     ):
-        raise Unreadable("i and j are both the imaginary unit here; write a vector as (a, b)")
+        raise Unreadable("both i and j are the imaginary unit here; write a vector as (a, b)")
     try:
         usual = _best_layout(plain, shape, vocabulary)
         if usual.fits:
@@ -69,6 +69,10 @@ def read(text: str, shape: Shape, vocabulary: Vocabulary) -> Reading:
         return _only(usual.rivals)
     if shape.kind == "values" and "+-" in plain:
         return read(plain.replace("+-", "±"), shape, vocabulary)
+    if isinstance(usual.tree, Group) and not usual.tree.bracket:  # one answer, given twice?
+        with suppress(Unreadable, Undefined):
+            again = read_tree(Either(usual.tree.items), shape, vocabulary)
+            usual.rivals += (again,) if again.fits else ()
     return usual
 
 

@@ -1,6 +1,7 @@
 """Every function on seeded draws: its example and NumPy's output pass, and mistakes are named."""
 
 import random
+import re
 
 import numpy as np
 import pytest
@@ -108,7 +109,7 @@ NUMPY = {
     "principal_direction(correlation(X), 1)": lambda d: np.linalg.eigh(d.R)[1][:, -1],
     "principal_directions(S, 2)": lambda d: d.vectors[:, :2],
     "principal_directions(S, 3)": lambda d: d.vectors[:, :3],
-    "eigenvector(S, eigenvalue(S, 2))": lambda d: 37 * d.vectors[:, 1],
+    "eigenvector(S, eigenvalue(S, 2))": lambda d: 3.7 * d.vectors[:, 1],
     "eigenvector(S, eigenvalue(S, 2), unit=true)": lambda d: d.vectors[:, 1],
     "eigenspace(S, eigenvalue(S, 1))": lambda d: d.top,
     "null_space(A)": lambda d: listed(d.Vh[d.rank :].T),
@@ -181,6 +182,28 @@ def test_no_small_exact_change_to_a_unique_answer_is_correct(kind, seed):
             entries[k] += fmpq(rng.choice([-1, 1]), 7 ** rng.randint(2, 60))
             changed = refilled(key.example, entries)
             assert not key.match(Typed.exact(changed), Rule()).passes, answer
+
+
+def to_figures(text, figures):
+    """Each number in the text rounded on its own, as a person would. Whole ones stay whole."""
+
+    def shorter(match):
+        value = float(match[0])
+        return str(round(value)) if abs(value - round(value)) < 1e-7 else f"{value:#.{figures}g}"
+
+    return re.sub(r"\d+\.\d*(e[-+]\d+)?", shorter, text)
+
+
+@pytest.mark.parametrize(("kind", "seed"), DRAWS)
+def test_three_figures_pass_and_two_are_never_called_wrong(kind, seed):
+    d = Draw(kind, seed)
+    for answer, with_numpy in NUMPY.items():
+        if "after=principal_subspace" in answer or "eigenvalues(scatter" in answer:
+            continue
+        task, text = problem(d.given, x=answer), str(with_numpy(d))
+        three, two = (task.grade({"x": to_figures(text, n)}).parts["x"] for n in (3, 2))
+        assert three.verdict == "correct", (answer, three.typed)
+        assert two.verdict in ("correct", "partial"), (answer, two.typed)
 
 
 def skewed(d):
