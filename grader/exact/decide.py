@@ -23,8 +23,8 @@ def equal(left: Scalar, right: Scalar) -> bool:
     if not isinstance(left, Term) and not isinstance(right, Term):
         if type(left) is not type(right):
             return False
-        if left == right:
-            return True
+        if (alike := left == right) or type(left) is fmpq:
+            return alike
     return left is right or is_zero(left - right)
 
 

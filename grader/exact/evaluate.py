@@ -11,7 +11,7 @@ from grader.exact.arrays import Array, Matrix, Value, Vector, Vectors, describe,
 from grader.exact.elementary import CONSTANTS, FUNCTIONS, check_size, height_bits
 from grader.exact.errors import TwoValued, Undefined
 from grader.exact.leaves import PI
-from grader.exact.surds import ONE
+from grader.exact.surds import ONE, root_of_fraction
 from grader.exact.terms import Scalar, Term
 from grader.notation.errors import Ambiguous, TooLarge, UnknownName, Unreadable
 from grader.notation.tree import (
@@ -232,7 +232,15 @@ class Evaluator:
     def call(self, node: Call) -> Value:
         name, arguments = node.name, node.arguments
         if len(arguments) == 1 and not node.options and (function := FUNCTIONS.get(name)):
-            value = self.handlers[type(arguments[0])](self, arguments[0])
+            argument = arguments[0]
+            if (
+                name == "sqrt"
+                and type(argument) is Number
+                and len(argument.text) < 20
+                and argument.text.isdigit()
+            ):
+                return root_of_fraction(int(argument.text))
+            value = self.handlers[type(argument)](self, argument)
             if isinstance(value, Array):
                 self.spend(len(value.entries) * (4 if name == "sqrt" else _FUNCTION_WORK // 4))
                 return self.length(value) if name == "abs" else value.map(function)

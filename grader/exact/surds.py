@@ -18,6 +18,17 @@ _MOST_TERMS = 32
 ZERO, ONE = fmpq(0), fmpq(1)
 
 
+def _sieve(size: int) -> list[int]:
+    """For each number below `size`, the largest whose square divides it."""
+    parts = [1] * size
+    for root in range(2, isqrt(size) + 1):
+        parts[:: root * root] = [root] * len(range(0, size, root * root))
+    return parts
+
+
+_SQUARE_PARTS = _sieve(1 << 14)
+
+
 class Surd:
     """The sum of `coefficient × √radicand` over `terms`. It is never rational, so never zero."""
 
@@ -61,9 +72,9 @@ class Surd:
 
     def __mul__(self, other: Scalar | int) -> Scalar:
         if isinstance(other, (fmpq, int)):
-            terms = self.terms.copy()
-            for radicand in terms:
-                terms[radicand] *= other
+            terms = {}
+            for radicand, coefficient in self.terms.items():
+                terms[radicand] = coefficient * other
             return Surd(terms) if other else ZERO
         if isinstance(other, Term) or len(self.terms) * len(other.terms) > 8 * _MOST_TERMS:
             return combine("*", self, other)
@@ -113,14 +124,18 @@ IMAGINARY_UNIT = Surd({-1: fmpq(1)})
 
 
 def square_root(rational: fmpq) -> fmpq | Surd:
-    top, bottom = int(rational.p), int(rational.q)
+    return root_of_fraction(int(rational.p), int(rational.q))
+
+
+def root_of_fraction(top: int, bottom: int = 1) -> fmpq | Surd:
+    """The square root of a fraction in lowest terms."""
     if not top:
         return ZERO
     outside, inside = _split_square(abs(top))
     if bottom != 1:
         factor, below = _split_square(bottom)
         inside, bottom = inside * below, factor * below
-    coefficient = fmpq(outside, bottom)
+    coefficient = ONE if outside == bottom else fmpq(outside, bottom)
     if inside == 1 and top > 0:
         return coefficient
     return Surd({inside if top > 0 else -inside: coefficient})
@@ -143,6 +158,9 @@ def _split_square(natural: int) -> tuple[int, int]:
     if natural >= _SQUAREFREE_BELOW:
         root = isqrt(natural)
         return (root, 1) if root * root == natural else (1, natural)
+    if natural < len(_SQUARE_PARTS):
+        outside = _SQUARE_PARTS[natural]
+        return outside, natural // (outside * outside)
     outside = 1
     for prime, power in fmpz(natural).factor():
         if power > 1:

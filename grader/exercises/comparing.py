@@ -38,7 +38,9 @@ class _KeyEvaluator(Evaluator):
 
     def name(self, node: Name) -> Value:
         name, lexicon = node.name, _LETTERS.lexicon
-        if name not in self.symbols and name not in lexicon.values and lexicon.is_value(name):
+        if name in self.symbols:
+            return self.symbols[name]
+        if name not in lexicon.values and lexicon.is_value(name):
             self.symbols[name] = Symbol(name)
         return super().name(node)
 
@@ -74,11 +76,10 @@ def compare(
 
 
 def _key(tree: Node, evaluate: Evaluator) -> Key:
-    items = tree.items if isinstance(tree, Group) else [tree]
+    items, is_set = (tree.items, tree.bracket == "{") if type(tree) is Group else ([tree], False)
     for item in items:
-        if isinstance(item, (Relation, Either)):
+        if type(item) is Relation or type(item) is Either:
             raise Undecided("the key is a statement, not a value")
-    is_set = isinstance(tree, Group) and tree.bracket == "{"
     if is_set and any(isinstance(item, Group) and item.bracket == "{" for item in items):
         raise Undecided("sets of sets are not compared")
     try:

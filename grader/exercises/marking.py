@@ -25,6 +25,7 @@ from grader.reading.vocabulary import Vocabulary
 
 _INVISIBLE = {ord(mark): None for mark in DECORATION if not mark.isascii()}
 _HEDGED = Mistake("hedged", Message("This offers more than one answer, and not all are right."))
+_CORRECT, _INCORRECT = Verdict.CORRECT, Verdict.INCORRECT  # faster than enum attributes
 _SLIGHT = [["too-few-digits"], ["rounding"], ["not-exact"], ["percent-sign"]]
 _FOLLOWS = Message("This follows from your earlier answer as you wrote it.")
 
@@ -139,9 +140,9 @@ def _result(
     explain = partial(_account, finding, standard)
     if finding.assessment.passes:
         followed = finding.references[0][0].followed
-        return PartResult(Verdict.CORRECT, text, points, FULL, explain, tree, [], followed)
+        return PartResult(_CORRECT, text, points, FULL, explain, tree, [], followed)
     credit = standard.credit_for(finding.assessment.mistakes)
-    verdict = Verdict.PARTIAL if credit else Verdict.INCORRECT
+    verdict = Verdict.PARTIAL if finding.assessment.mistakes and credit else _INCORRECT
     return PartResult(verdict, text, points, credit, explain, tree, finding.names)
 
 
