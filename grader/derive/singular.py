@@ -12,7 +12,7 @@ from grader.exact.balls import is_real
 from grader.exact.decide import is_zero
 from grader.exact.elementary import sqrt
 from grader.exact.errors import Undefined
-from grader.exact.surds import ONE, ZERO
+from grader.exact.surds import ONE, ZERO, Surd
 
 
 class SingularSystem:
@@ -29,13 +29,16 @@ class SingularSystem:
         self.partner = lru_cache(maxsize=64)(self._partner)
         self.middle = lru_cache(maxsize=8)(self._middle)
 
-    def _middle(self, height: int, width: int) -> Matrix:
-        entries = (self.values[i] if i == j else ZERO for i in range(height) for j in range(width))
+    def _middle(self, height: int, width: int, squared: bool = False) -> Matrix:
+        values = [each.value for each in self._ranked] if squared else self.values
+        entries = (values[i] if i == j else ZERO for i in range(height) for j in range(width))
         return Matrix(entries, height, width)
 
     def _partner(self, k: int, right: Vector) -> Vector:
         """The left vector that goes with the k-th right one, counted from 0."""
-        return self.matrix.times(right).scaled(ONE / self.values[k])
+        # Taking the root that makes it a unit vector out first leaves rational arithmetic.
+        root = next((entry for entry in right.entries if isinstance(entry, Surd)), ONE)
+        return self.matrix.times(right.scaled(ONE / root)).scaled(root / self.values[k])
 
     @cached_property
     def right_spaces(self) -> list[Subspace]:

@@ -142,6 +142,8 @@ class Evaluator:
 
     def sum(self, node: Sum) -> Value:
         handlers, terms = self.handlers, node.terms
+        if len(terms) == 1 and terms[0][0] == "-":
+            return -handlers[type(terms[0][1])](self, terms[0][1])
         total: Any = None
         for sign, term in terms:
             value: Any = handlers[type(term)](self, term)

@@ -46,10 +46,11 @@ class Typed:
 
     def uncertainties(self, bound: float) -> list[float]:
         """What rounding may have taken from each entry: under its last place, and under `bound`."""
-        whole = (isinstance(x, fmpq) and x.q == 1 for x in entries_of(self.value))
         return [
-            0 if exact or not place else 0.999 * (min(place, bound) if place > 0 else bound)
-            for place, exact in zip(self.places, whole, strict=True)
+            0
+            if x == round(x.real) or not place
+            else 0.999 * (place if 0 < place < bound else bound)
+            for x, place in zip(floats_of(self.value), self.places, strict=True)
         ]
 
     def picked(self, value: Value, places: Sequence[int]) -> Typed:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from grader.derive.parameters import is_always_real, settled_rank
 from grader.derive.spectra import Eigenspace, spectrum
@@ -58,7 +58,7 @@ class ModalMatrix(Key):
         return self.frame(self.ranked).example.transposed() if self.is_possible else _NOTHING
 
     def read(self, text: str, vocabulary: Vocabulary) -> Reading:
-        if _IMPOSSIBLE.fullmatch(bare(text[:80])):
+        if len(text) < 80 and "=" not in text and _IMPOSSIBLE.fullmatch(bare(text)):
             return Reading(Name("not possible"), [[Typed.exact(_NOTHING)]], fits=True)
         return super().read(text, vocabulary)
 
@@ -142,6 +142,7 @@ class Diagonalization(ModalMatrix):
     def __init__(self, matrix: Matrix, *, orthogonal: bool) -> None:
         super().__init__(matrix, orthogonal=orthogonal)
         fields = {"P": Shape("matrix", matrix), "D": Shape("factor", matrix)}
+        self._order = lru_cache(maxsize=1)(self._ordered)  # matching and diagnosis both need it
         self.shape = Shape("record", Record({"P": matrix, "D": matrix}), fields, _ALIASES)
 
     @cached_property
@@ -153,7 +154,7 @@ class Diagonalization(ModalMatrix):
     def _factors(self, columns: Vectors, order: Sequence[Eigenspace]) -> Record:
         return Record({"P": columns.transposed(), "D": Matrix.diagonal([e.value for e in order])})
 
-    def _order(self, typed: Typed, rule: Rule) -> tuple[list[Eigenspace], Closeness]:
+    def _ordered(self, typed: Typed, rule: Rule) -> tuple[list[Eigenspace], Closeness]:
         """The eigenvalue that each place in D stands for, and how close D is to those."""
         middle, size = as_diagonal(typed.field("D")), self.matrix.width
         if not isinstance(middle.value, Matrix) or {middle.value.height, middle.value.width} != {

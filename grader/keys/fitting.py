@@ -73,16 +73,18 @@ def better_fits(
 
 
 def _tangents(start: Value, nearest: Nearest) -> Floats:
-    """Columns that span the valid answers around `start`, from nudging it along each axis."""
-    origin = floats(start)
-    nudge = 1e-6 * (max(map(abs, origin)) or 1)
-    columns = []
-    for axis in range(len(origin)):
-        moved = [rational(x + nudge * (k == axis)) for k, x in enumerate(origin)]
-        landed = nearest(refilled(start, moved))
-        columns.append(np.subtract(origin if landed is None else floats(landed), origin) / nudge)
-    directions, sizes, _ = np.linalg.svd(np.transpose(columns))
-    return directions[:, sizes > 0.01]
+    """Columns that span the valid answers around `start`, from nudging it until nothing is new."""
+    origin = np.array(floats(start))
+    nudge, tangents = 1e-7 * (np.abs(origin).max() or 1), np.zeros((len(origin), 0))
+    for step in range(1, len(origin) + 1):
+        push = np.sin(np.arange(1, len(origin) + 1) ** 2 * step**1.5)  # fixed, and in no pattern
+        landed = nearest(refilled(start, [*map(rational, origin + nudge * push)]))
+        moved = (floats(start if landed is None else landed) - origin) / nudge
+        moved -= tangents @ (tangents.T @ moved)
+        if (size := np.linalg.norm(moved)) < 1e-4:
+            break
+        tangents = np.column_stack([tangents, moved / size])
+    return tangents
 
 
 def minimax_step(offset: list[float], tangents: Floats, bounds: list[float]) -> Floats:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property, partial
+from functools import cache, cached_property, lru_cache, partial
 from math import hypot
 
 from grader.derive.singular import SingularSystem
@@ -83,6 +83,7 @@ class Svd(Key):
         fields = {name: Shape("factor", value) for name, value in like.items()}
         self.shape = Shape("record", Record(dict(like)), fields, _ALIASES)
         self.pairs = cache(partial(_Pairs, system))
+        self._factors = lru_cache(maxsize=1)(self._split)  # matching and diagnosis both need them
 
     @cached_property
     def example(self) -> Record:
@@ -93,7 +94,7 @@ class Svd(Key):
         left, right = (x.transposed() for x in pairs.fields.values() if isinstance(x, Vectors))
         return Record({"U": left, "S": middle, "V": right})
 
-    def _factors(self, typed: Typed) -> _Factors | None:
+    def _split(self, typed: Typed) -> _Factors | None:
         """None if their sizes are those of no form of the decomposition."""
         if not self.shape.fits(typed.value):
             return None
@@ -114,10 +115,12 @@ class Svd(Key):
                 return None
         return _Factors(left, middle, right)
 
-    def _closeness_of_middle(self, factors: _Factors, rule: Rule, power: int = 1) -> Closeness:
+    def _closeness_of_middle(
+        self, factors: _Factors, rule: Rule, squared: bool = False
+    ) -> Closeness:
         assert isinstance(factors.middle.value, Matrix)
-        true = self.system.middle(factors.middle.value.height, factors.middle.value.width)
-        return rule.closeness(factors.middle, true.map(lambda x: x * x) if power == 2 else true)
+        size = factors.middle.value.height, factors.middle.value.width
+        return rule.closeness(factors.middle, self.system.middle(*size, squared))
 
     def match(self, typed: Typed, rule: Rule) -> Assessment:
         factors = self._factors(typed)
@@ -139,12 +142,14 @@ class Svd(Key):
             words = "The sizes of your factors fit no full, thin or compact decomposition."
             return faulted(Mistake("wrong-shape", Message(words)))
         if self._closeness_of_middle(factors, rule) == Closeness.FAR:
-            if self._closeness_of_middle(factors, rule, power=2).passes:
+            if self._closeness_of_middle(factors, rule, squared=True).passes:
                 words = (
                     "S holds the eigenvalues of AᵀA. The singular values are their square roots."
                 )
                 return faulted(Mistake("squared", Message(words)))
-            return faulted(WRONG_ORDER) if self._match(_sorted(factors), rule).passes else NO_MATCH
+            ordered = _sorted(factors)
+            misplaced = ordered is not factors and self._match(ordered, rule).passes
+            return faulted(WRONG_ORDER) if misplaced else NO_MATCH
         left, middle, right = factors.left, factors.middle, factors.right
         if self._match(_Factors(_unit(left), middle, _unit(right)), rule).passes:
             return faulted(
@@ -204,6 +209,8 @@ def _sorted(factors: _Factors) -> _Factors:
     values, matrix = factors.values, factors.middle.value
     assert isinstance(matrix, Matrix)
     order = sorted(range(len(values)), key=lambda k: -as_complex(values[k]).real)
+    if order == sorted(order):
+        return factors
     rows, columns = ([*order, *range(len(order), n)] for n in (matrix.height, matrix.width))
     places = [i * matrix.width + j for i in rows for j in columns]
     middle = factors.middle.picked(matrix.with_entries(matrix.entries[k] for k in places), places)

@@ -55,7 +55,7 @@ _OPENERS, _CLOSERS = {"(", "[", "{", "⟨"}, {")", "]", "}", "⟩"}
 class Tokens:
     """`words` finishes with `END`. `gaps` has the white space before each word."""
 
-    __slots__ = ("_commas", "_pieces", "_sources", "gaps", "words")
+    __slots__ = ("_commas", "_pieces", "_sources", "gaps", "has_commas", "words")
 
     def __init__(self, text: str) -> None:
         if len(text) > MAX_CHARACTERS:
@@ -65,6 +65,7 @@ class Tokens:
         self.gaps = pieces[::2]
         self._sources: list[int] | None = None  # which typed token each word came from
         self._commas: set[int] | None = None
+        self.has_commas = "," in text
         words.append(END)
         unusual = ("\\" in text or "_" in text or "&" in text) and _UNUSUAL.search(text)
         if unusual or not text.isascii() or not _RESPELLED.isdisjoint(words):
@@ -88,7 +89,7 @@ class Tokens:
         """Whether the bracket that opens there has a comma of its own."""
         if self._commas is None:
             self._commas, open_at = set(), [-1]
-            for index, word in enumerate(self.words) if "," in self.words else ():
+            for index, word in enumerate(self.words):
                 if word == ",":
                     self._commas.add(open_at[-1])
                 elif word in _OPENERS:

@@ -148,7 +148,9 @@ class _Parser:
         while True:
             term = self.power(within)
             following = words[self.at]
-            if following not in _ENDS_PRODUCT:
+            if following not in _ENDS_PRODUCT and not (
+                within[1] is True and self.gaps[self.at] and following[0] in _DIGITS
+            ):
                 term = self.product(term, within)
                 following = words[self.at]
             if following not in _SIGNS or (not self.gaps[self.at + 1] and self.item_ends(within)):
@@ -291,7 +293,7 @@ class _Parser:
         if layout.spacing < (_SQUARE if opener == "[" else _ALL_BRACKETS) or opener == r"\begin":
             rows = self.enclosed((closer, False, False))
         else:
-            spaced = layout.spacing == _EVERYWHERE or self.at
+            spaced = layout.spacing == _EVERYWHERE or not self.tokens.has_commas or self.at
             rows = self.enclosed((closer, spaced, layout.lines_are_rows))
         if opener != "[" and len(rows) == 1 == len(rows[0]):
             return rows[0][0]

@@ -5,6 +5,7 @@ from typing import cast
 
 from flint import fmpq
 
+from grader.exact.arithmetic import transposed
 from grader.exact.arrays import Value, Vector, entries_of, refilled
 from grader.exact.evaluate import WRAPPERS, Evaluator, last_place
 from grader.exact.typed import DECIMAL_INSIDE, EXACT_FORM
@@ -65,7 +66,9 @@ class _Forms(Evaluator):
 def forms_of(node: Node, raw: Value, shape: Shape, evaluate: Evaluator) -> Sequence[fmpq]:
     """`raw` is the node's value before it was arranged."""
     forms: list[fmpq] = []
-    if _gather_plain(node, forms):
+    if type(node) is Postfix and node.mark == "'" and _gather_plain(node.operand, forms):
+        laid_out = transposed(refilled(transposed(raw), forms))
+    elif _gather_plain(node, forms := []):
         laid_out = refilled(raw, forms)
     else:
         evaluate.work = 0  # this repeats work that was within the limit
@@ -81,6 +84,9 @@ def _gather_plain(node: Node, forms: list[fmpq]) -> bool:
                 item = item.terms[0][1]
             if type(item) is Number:
                 forms.append(last_place(item.text))
+            elif type(item) is Call and item.name in WRAPPERS:
+                if not _gather_plain(item.arguments[0], forms):
+                    return False
             elif type(item) is not Group or not _gather_plain(item, forms):
                 return False
     return True
