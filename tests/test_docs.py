@@ -31,4 +31,6 @@ def test_the_manuals_problem_meets_its_own_expectations():
     problem = problem_from_text(blocks("docs/problems.md", "yaml")[0])
     (test,) = problem.tests
     parts = problem.grade(test.answers).parts
-    assert {name: [*parts[name].mistakes, parts[name].verdict][0] for name in test.expect} == test.expect
+    assert {
+        name: [*parts[name].mistakes, parts[name].verdict][0] for name in test.expect
+    } == test.expect

@@ -82,3 +82,17 @@ def slip_after(
 
     for compute in functions:
         slip(compute, name, words)(changed(compute))
+
+
+def usage(function: str) -> str:
+    """`principal_direction(S, k, after=…)`"""
+    shown = []
+    for name, parameter in FUNCTIONS[function].signature.parameters.items():
+        default = parameter.default
+        if parameter.kind is parameter.VAR_POSITIONAL:
+            shown.append(f"{name}, …")
+        elif default is not parameter.empty:
+            shown.append(f"{name}={str(default).lower() if isinstance(default, int) else '…'}")
+        elif parameter.kind is not parameter.KEYWORD_ONLY:
+            shown.append(name)
+    return f"{function}({', '.join(shown)})"

@@ -18,13 +18,14 @@ from grader.exact.surds import ZERO
 from grader.exact.terms import Scalar, is_symbolic
 from grader.exact.typed import Typed
 from grader.keys.components import PrincipalDirections
-from grader.keys.eigenvectors import Eigenvector, ordinal
+from grader.keys.eigenvectors import Eigenvector
 from grader.keys.fixed import Fixed
 from grader.keys.frames import Frame
 from grader.keys.lists import ValueList
 from grader.keys.messages import Message
 from grader.keys.words import YesNo
 from grader.reading.shapes import Shape
+from grader.words import ordinal
 
 NO_VECTORS = Vectors((), 0, 0)
 OTHER_COMPONENT = "That belongs to another component than the one asked for."
@@ -72,7 +73,7 @@ def eigenvalue(S: Square, k: int) -> Fixed:
     `eigenvalue(S, 2)` accepts `3`.
     """
     words = "It is a root of det({S} − λI) = 0, and the {place} from the top."
-    because = Message(words, S=S.name, place=ordinal(max(k, 1)))
+    because = Message(words, S=S.name, place=ordinal(k))
     return Fixed(spectrum(S).kth(k).value, because=because, objection=_no_eigenvalue(S))
 
 

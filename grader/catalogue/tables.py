@@ -10,12 +10,15 @@ from flint import fmpq
 from grader.exact.arrays import Matrix
 from grader.exact.errors import Undefined
 from grader.files import read_text
+from grader.words import counted
 
 MAX_BYTES = 50_000_000
 _NUMBER = re.compile(
     r"([-+−]?)(?=[.,]?\d)(\d{0,40})(?:[.,](\d{0,40}))?(?:[eE]([-+]?\d{1,3}))?", re.ASCII
 )
 _THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}")
+
+_SUMMARIES = {"total", "totals", "sum", "mean", "average"}
 
 _Row = tuple[int, list[str]]  # with its line
 
@@ -30,6 +33,8 @@ def read_table(path: Path, wanted: Sequence[str]) -> Matrix:
         columns = [k for k in named if any(_NUMBER.fullmatch(row[k]) for _, row in rows)]
     if not columns or not rows:
         raise Undefined(f"{path.name} has no column of numbers")
+    if any(cell.casefold() in _SUMMARIES for cell in rows[-1][1]):
+        raise Undefined(f"{path.name} line {rows[-1][0]} looks like a summary row; remove it")
     for k in columns:
         _refuse_unclear_commas(path, rows, k)
     entries = []
@@ -83,9 +88,8 @@ def _header_and_rows(path: Path, wanted: Sequence[str]) -> tuple[list[str], list
         header = [str(k + 1) for k in range(width)]
     for line, row in rows[start:]:
         if len(row) != len(header):
-            raise Undefined(
-                f"{path.name} line {line} has {len(row)} cells, where {len(header)} are due"
-            )
+            found = counted(len(row), "cell")
+            raise Undefined(f"{path.name} line {line} has {found}, where {len(header)} are due")
     return header, rows[start:]
 
 

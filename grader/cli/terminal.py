@@ -15,7 +15,8 @@ from grader.course.outbox import INDEX
 from grader.course.submissions import Submission
 from grader.exercises.errors import ProblemError
 from grader.reports.overview import Overview
-from grader.reports.plain import counted, one_line, visible
+from grader.reports.plain import one_line, visible
+from grader.words import counted
 
 
 @contextmanager

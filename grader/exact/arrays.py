@@ -16,6 +16,7 @@ from grader.exact.elementary import conjugate, sqrt
 from grader.exact.errors import Undefined
 from grader.exact.surds import ONE, ZERO
 from grader.exact.terms import Scalar, is_symbolic
+from grader.words import counted
 
 
 class Array:
@@ -297,7 +298,3 @@ def describe(value: Value) -> str:
     if isinstance(value, Vector):
         return f"a vector of {counted(len(value), 'entry', 'entries')}"
     return "a number"
-
-
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count} {one if count == 1 else many or one + 's'}"

@@ -15,7 +15,6 @@ from flint import arb, fmpq
 from grader.exact.arrays import (
     Record,
     Value,
-    counted,
     entries_of,
     first_difference,
     floats_of,
@@ -30,13 +29,13 @@ from grader.exact.expansion import Expansion
 from grader.exact.surds import ONE, ZERO
 from grader.exact.terms import Scalar, is_symbolic
 from grader.exact.typed import DECIMAL_INSIDE, EXACT_FORM, Typed
+from grader.words import counted
 
 _NOISE = fmpq(1, 10**9)
 _NEAR = fmpq(1, 200)
 _TENTH = fmpq(1, 10)
-_MARGIN = (
-    1e-4  # floats here are good to 12 figures; nearer a boundary than this, exact values decide
-)
+# Floats here are good to 12 figures. Nearer a boundary than this, exact values decide.
+_MARGIN = 1e-4
 
 
 class Closeness(IntEnum):

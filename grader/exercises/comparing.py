@@ -16,7 +16,7 @@ from grader.exercises.marking import mark, unmarked
 from grader.exercises.results import PartResult, Verdict
 from grader.keys.fixed import Fixed
 from grader.keys.key import Key
-from grader.keys.lists import FiniteSet
+from grader.keys.sets import FiniteSet
 from grader.notation.errors import Unreadable
 from grader.notation.parser import parse
 from grader.notation.pasted import unpasted

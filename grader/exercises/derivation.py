@@ -8,19 +8,18 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any, TypeVar
 
 from flint import fmpq
 
 from grader.catalogue import FUNCTIONS
 from grader.catalogue.parameters import CONVERSIONS
-from grader.catalogue.registry import Outcome, Slip
+from grader.catalogue.registry import Outcome, usage
 from grader.exact.arrays import Matrix, Value, Vector, Vectors
 from grader.exact.elimination import rank
 from grader.exact.errors import Undecided, Undefined
 from grader.exact.evaluate import Evaluator
+from grader.exercises.givens import Givens, Slips
 from grader.keys.conditions import Condition
 from grader.keys.fixed import Fixed
 from grader.keys.frames import AnyBasis, Frame
@@ -34,35 +33,7 @@ MAX_CHOICES = 256
 TRUTHS: dict[str, Value] = {"true": fmpq(1), "false": fmpq(0), "True": fmpq(1), "False": fmpq(0)}
 
 World = Mapping[str, Value]  # what each earlier part is taken to be
-Slips = frozenset[Slip]
 _T = TypeVar("_T")
-
-
-@dataclass
-class Givens:
-    """A problem's givens, in order, with all that has been derived from them alone."""
-
-    folder: Path  # where its data files are
-    trees: dict[str, Node] = field(default_factory=dict)
-    shown: dict[str, Value] = field(default_factory=dict)  # choices that students can see
-    derived: dict[object, Outcome] = field(default_factory=dict)
-
-    def reach(self, node: Node) -> set[str]:
-        """The names that the expression uses, also through givens."""
-        names = names_in(node)
-        for name in reversed(self.trees):
-            if name in names:
-                names |= names_in(self.trees[name])
-        return names
-
-    def slips_in(self, node: Node) -> list[Slips]:
-        """Each slip alone, and the same mistake made wherever it can be."""
-        used = sorted(self.reach(node) & FUNCTIONS.keys())
-        slips = [slip for name in used for slip in FUNCTIONS[name].slips]
-        throughout = (
-            frozenset(s for s in slips if s.mistake.name == x.mistake.name) for x in slips
-        )
-        return list(dict.fromkeys([*(frozenset([slip]) for slip in slips), *throughout]))
 
 
 class _ChoiceNeeded(Exception):
@@ -258,17 +229,3 @@ def _titled(outcome: Outcome, name: str) -> Outcome:
     if type(outcome) is Matrix:
         return outcome.named(GREEK.get(name, name))
     return outcome
-
-
-def usage(function: str) -> str:
-    """`principal_direction(S, k, after=…)`"""
-    shown = []
-    for name, parameter in FUNCTIONS[function].signature.parameters.items():
-        default = parameter.default
-        if parameter.kind is parameter.VAR_POSITIONAL:
-            shown.append(f"{name}, …")
-        elif default is not parameter.empty:
-            shown.append(f"{name}={str(default).lower() if isinstance(default, int) else '…'}")
-        elif parameter.kind is not parameter.KEYWORD_ONLY:
-            shown.append(name)
-    return f"{function}({', '.join(shown)})"

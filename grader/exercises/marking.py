@@ -20,7 +20,7 @@ from grader.notation.errors import Ambiguous, Unreadable
 from grader.notation.spellings import DECORATION
 from grader.notation.tree import Node
 from grader.notation.typeset import to_text
-from grader.reading.reader import Reading
+from grader.reading.values import Reading
 from grader.reading.vocabulary import Vocabulary
 
 _INVISIBLE = {ord(mark): None for mark in DECORATION if not mark.isascii()}

@@ -11,7 +11,8 @@ from functools import cached_property, lru_cache
 from grader.exact.arrays import Value
 from grader.exact.errors import Undecided, Undefined
 from grader.exact.rounding import Rule
-from grader.exercises.derivation import Derivation, Givens, Slips, World
+from grader.exercises.derivation import Derivation, World
+from grader.exercises.givens import Givens, Slips
 from grader.keys.key import Key
 from grader.keys.messages import Message
 from grader.keys.mistakes import Mistake

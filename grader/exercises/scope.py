@@ -13,9 +13,10 @@ from grader.exact.elementary import CONSTANTS
 from grader.exact.errors import DependsOnSymbol, Undecided, Undefined
 from grader.exact.evaluate import FUNCTION_NAMES
 from grader.exact.leaves import Symbol
-from grader.exercises.derivation import TRUTHS, Derivation, Givens
+from grader.exercises.derivation import TRUTHS, Derivation
 from grader.exercises.documents import Document, Place
 from grader.exercises.errors import ProblemError, suggestion
+from grader.exercises.givens import Givens
 from grader.exercises.schema import ProblemFile
 from grader.exercises.wording import NoSuchGiven, filled
 from grader.notation.errors import Unreadable

@@ -15,7 +15,7 @@ from grader.exact.errors import Undecided
 from grader.exact.rounding import Closeness, Rule
 from grader.exact.surds import ZERO
 from grader.exact.typed import Typed
-from grader.keys.eigenvectors import eigenspace_of, not_an_eigenvector, ordinal
+from grader.keys.eigenvectors import eigenspace_of, not_an_eigenvector
 from grader.keys.fixed import TRANSPOSED
 from grader.keys.frames import Demand, Frame, gathered, outside
 from grader.keys.independence import are_independent, most_independent
@@ -23,6 +23,7 @@ from grader.keys.key import Assessment, Key, faulted
 from grader.keys.messages import Message
 from grader.keys.mistakes import Mistake
 from grader.reading.shapes import Shape
+from grader.words import ordinal
 
 WRONG_ORDER = Mistake("wrong-order", Message("They are right, but the largest goes first."))
 

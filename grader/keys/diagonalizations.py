@@ -13,7 +13,7 @@ from grader.exact.balls import is_real
 from grader.exact.rounding import Closeness, Rule
 from grader.exact.surds import ZERO
 from grader.exact.typed import EXACT_FORM, Typed
-from grader.keys.eigenvectors import eigenspace_of, nearest_eigenspace, not_an_eigenvector, ordinal
+from grader.keys.eigenvectors import eigenspace_of, nearest_eigenspace, not_an_eigenvector
 from grader.keys.fixed import TRANSPOSED
 from grader.keys.frames import DEPENDENT, Demand, Frame, gathered, oblique_pair
 from grader.keys.independence import are_independent
@@ -22,10 +22,11 @@ from grader.keys.lists import pairing
 from grader.keys.messages import Message
 from grader.keys.mistakes import Mistake
 from grader.notation.tree import Name, Node
-from grader.reading.reader import Reading
 from grader.reading.shapes import Shape
+from grader.reading.values import Reading
 from grader.reading.vocabulary import Vocabulary
 from grader.reading.words import bare
+from grader.words import ordinal
 
 _IMPOSSIBLE = re.compile(
     r"((it is|it's|\w is) )?(not possible|impossible|not (orthogonally )?diagonali[sz]able)"

@@ -13,6 +13,7 @@ from grader.keys.directions import Direction, lies_in
 from grader.keys.key import Assessment, faulted
 from grader.keys.messages import Figure, Message
 from grader.keys.mistakes import Mistake
+from grader.words import ordinal
 
 
 class Eigenvector(Direction):
@@ -94,11 +95,3 @@ def not_an_eigenvector(matrix: Matrix, typed: Typed, called: str = "w") -> Mista
         words += " An axis is an eigenvector only if its column is zero off the diagonal."
     image = partial(matrix.times, vector)
     return Mistake(name, Message(words, typed.has_decimal, w=called, S=matrix.name, image=image))
-
-
-def ordinal(number: int) -> str:
-    words = ["first", "second", "third", "fourth", "fifth", "sixth"]
-    if number <= len(words):
-        return words[number - 1]
-    suffix = {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th") if number // 10 % 10 != 1 else "th"
-    return f"{number}{suffix}"

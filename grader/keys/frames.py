@@ -11,7 +11,7 @@ from operator import sub
 from typing import Self, cast
 
 from grader.derive.subspaces import Subspace
-from grader.exact.arrays import Value, Vector, Vectors, counted
+from grader.exact.arrays import Value, Vector, Vectors
 from grader.exact.decide import is_zero
 from grader.exact.rounding import Closeness, Rule
 from grader.exact.terms import Scalar
@@ -23,6 +23,7 @@ from grader.keys.key import NO_MATCH, Assessment, Key, faulted, imprecision
 from grader.keys.messages import Message
 from grader.keys.mistakes import Mistake
 from grader.reading.shapes import Shape
+from grader.words import counted
 
 DEPENDENT = Mistake(
     "dependent",

@@ -18,8 +18,9 @@ from grader.keys.fitting import better_fits
 from grader.keys.messages import Figure, Message
 from grader.keys.mistakes import Mistake
 from grader.notation.tree import Node
-from grader.reading.reader import Reading, read
+from grader.reading.reader import read
 from grader.reading.shapes import Shape
+from grader.reading.values import Reading
 from grader.reading.vocabulary import Vocabulary
 
 

@@ -3,33 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property, partial
+from functools import cached_property
 from itertools import pairwise, permutations
 from math import prod
 
 from grader.exact.arrays import (
-    Matrix,
     Value,
     Vector,
-    Vectors,
-    counted,
     entries_of,
-    outline,
-    refilled,
     same,
 )
 from grader.exact.balls import as_complex
-from grader.exact.decide import equal, is_zero
+from grader.exact.decide import equal
 from grader.exact.errors import Undecided
 from grader.exact.rounding import Closeness, Rule
 from grader.exact.surds import ONE
-from grader.exact.terms import Scalar, is_symbolic
+from grader.exact.terms import Scalar
 from grader.exact.typed import EXACT_FORM, Typed
 from grader.keys.fixed import Fixed
 from grader.keys.key import NO_MATCH, Assessment, Key, faulted, imprecision, parameter
 from grader.keys.messages import Message
 from grader.keys.mistakes import Mistake
-from grader.reading.shapes import Kind, Shape
+from grader.reading.shapes import Shape
+from grader.words import counted
 
 _WRONG_ORDER = Mistake("wrong-order", Message("The values are right, but the largest goes first."))
 
@@ -112,58 +108,17 @@ class ValueList(Fixed):
         return rule.closeness(filled, paired) < Closeness.FAR
 
 
-class FiniteSet(Fixed):
-    """Numbers or vectors in any order, each listed once or more."""
-
-    def __init__(self, elements: Vector | Vectors) -> None:
-        kind: Kind = "values" if isinstance(elements, Vector) else "vectors"
-        super().__init__(elements, shape=Shape(kind, elements))
-
-    def match(self, typed: Typed, rule: Rule) -> Assessment:
-        ours, theirs = _elements(typed.value), _elements(self.example)
-        if len({outline(element) for element in [*ours, *theirs]}) > 1 or bool(ours) != bool(
-            theirs
-        ):
-            return NO_MATCH
-        if _same_sets(typed.value, self.example):
-            return Assessment(Closeness.EQUAL, typed.value)
-        nearest = [min(theirs, key=partial(_distance, element)) for element in ours]
-        if not all(any(same(true, each) for each in nearest) for true in theirs):
-            return NO_MATCH
-        meant = refilled(typed.value, [entry for each in nearest for entry in entries_of(each)])
-        closeness = rule.closeness(typed, meant)
-        return NO_MATCH if closeness == Closeness.FAR else Assessment(closeness, meant)
-
-    def misshapen(self, typed: Typed, rule: Rule) -> Assessment:
-        return NO_MATCH
-
-    def objections(self, typed: Typed, rule: Rule) -> list[Message]:
-        return [Message("The two sets do not have the same elements.")]
-
-
 def _same_roots(ours: Sequence[Scalar], theirs: Sequence[Scalar]) -> bool:
     """Equal lists, though it may change with a symbol which value is which."""
     z = parameter()
-    return equal(_vanishing_at(ours, z), _vanishing_at(theirs, z))
+    return equal(vanishing_at(ours, z), vanishing_at(theirs, z))
 
 
-def _same_sets(one: Value, other: Value) -> bool:
-    """Likewise, for sets in symbols."""
-    ours, theirs = entries_of(one), entries_of(other)
-    if not isinstance(one, Vector) or not any(map(is_symbolic, [*ours, *theirs])):
-        return False
-    return all(is_zero(_vanishing_at(b, x)) for a, b in [(ours, theirs), (theirs, ours)] for x in a)
-
-
-def _vanishing_at(roots: Sequence[Scalar], point: Scalar) -> Scalar:
+def vanishing_at(roots: Sequence[Scalar], point: Scalar) -> Scalar:
     return prod((point - root for root in roots), start=ONE)
 
 
-def _elements(value: Value) -> Sequence[Value]:
-    return value.rows if isinstance(value, Matrix) else entries_of(value)
-
-
-def _distance(one: Value, other: Value) -> float:
+def distance(one: Value, other: Value) -> float:
     if same(one, other):
         return -1
     pairs = zip(entries_of(one), entries_of(other), strict=True)
@@ -177,7 +132,7 @@ def pairing(typed: Sequence[Scalar], true: Sequence[Scalar]) -> list[int]:
         return [k for _, k in sorted(zip(_ascending(ours), _ascending(theirs), strict=True))]
     left, order = list(range(len(true))), []
     for value in typed:  # floating point cannot order these, so equal values are paired exactly
-        order.append(min(left, key=lambda k: _distance(value, true[k])))
+        order.append(min(left, key=lambda k: distance(value, true[k])))
         left.remove(order[-1])
     return order + left
 

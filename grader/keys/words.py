@@ -10,8 +10,8 @@ from grader.exact.typed import Typed
 from grader.keys.key import Key
 from grader.keys.messages import Message
 from grader.notation.tree import Either, Group, Name, Node
-from grader.reading.reader import Reading
 from grader.reading.shapes import Shape
+from grader.reading.values import Reading
 from grader.reading.vocabulary import Vocabulary
 from grader.reading.words import read_choices, read_truth
 

@@ -14,12 +14,12 @@ from grader.exact.arrays import (
     Value,
     Vector,
     Vectors,
-    counted,
     describe,
     entries_of,
     outline,
 )
 from grader.exact.errors import Undefined
+from grader.words import counted
 
 # `values` is a list of numbers, in which `3 ± 1` is two of them. `vectors` is a list of any
 # length, and a `factor` a matrix of any size. A `polynomial` may be followed by `= 0`.

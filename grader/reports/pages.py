@@ -10,7 +10,8 @@ from grader.files import shipped
 from grader.keys.mistakes import MISTAKES
 from grader.notation.tree import Node
 from grader.notation.typeset import to_mathml
-from grader.reports.plain import counted, marks, visible
+from grader.reports.plain import marks, visible
+from grader.words import counted
 
 
 def page(template: str, **context: object) -> str:

@@ -20,7 +20,3 @@ def one_line(text: str) -> str:
 
 def marks(score: float) -> str:
     return f"{score:.4f}".rstrip("0").rstrip(".")
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

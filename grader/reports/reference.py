@@ -7,8 +7,8 @@ from types import ModuleType
 from typing import NamedTuple
 
 from grader.catalogue import FUNCTIONS, MODULES
+from grader.catalogue.registry import usage
 from grader.exact.elementary import FUNCTIONS as ELEMENTARY
-from grader.exercises.derivation import usage
 from grader.keys.mistakes import MISTAKES
 from grader.reports.pages import page
 

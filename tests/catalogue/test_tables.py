@@ -36,8 +36,9 @@ def test_named_columns_come_in_the_order_asked():
     [
         ("a,b\n1,2\n3,NA\n", "", "line 3 has ‘NA’ among the numbers in column b"),
         ("a,b\n1,\n3,4\n5,6\n", "", "line 2 has an empty cell"),
-        ("a,b\n1,2\n3\n4,5\n", "", "line 3 has 1 cells"),
+        ("a,b\n1,2\n3\n4,5\n", "", "line 3 has 1 cell,"),
         ('a,b\n"1,234",2\n5,6\n', "", "decimals or thousands"),
+        ("k,a\nx,1\ny,2\nTotal,3\n", "", "line 4 looks like a summary row"),
         ("a,b\nx,y\n", "", "no column of numbers"),
         ("a,b\n1,2\n", ', columns=["c"]', "no column ‘c’; its columns are a, b"),
         ("a,b\n1,2\n", ", columns=[1]", "double quotes"),

@@ -1,0 +1,38 @@
+"""A problem's givens, and the slips that an expression in them is open to."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from grader.catalogue import FUNCTIONS
+from grader.catalogue.registry import Outcome, Slip
+from grader.exact.arrays import Value
+from grader.notation.tree import Node, names_in
+
+Slips = frozenset[Slip]
+
+
+@dataclass
+class Givens:
+    """A problem's givens, in order, with all that has been derived from them alone."""
+
+    folder: Path  # where its data files are
+    trees: dict[str, Node] = field(default_factory=dict)
+    shown: dict[str, Value] = field(default_factory=dict)  # choices that students can see
+    derived: dict[object, Outcome] = field(default_factory=dict)
+
+    def reach(self, node: Node) -> set[str]:
+        """The names that the expression uses, also through givens."""
+        names = names_in(node)
+        for name in reversed(self.trees):
+            if name in names:
+                names |= names_in(self.trees[name])
+        return names
+
+    def slips_in(self, node: Node) -> list[Slips]:
+        """Each slip alone, and the same mistake made wherever it can be."""
+        used = sorted(self.reach(node) & FUNCTIONS.keys())
+        slips = [slip for name in used for slip in FUNCTIONS[name].slips]
+        throughout = (
+            frozenset(s for s in slips if s.mistake.name == x.mistake.name) for x in slips
+        )
+        return list(dict.fromkeys([*(frozenset([slip]) for slip in slips), *throughout]))
