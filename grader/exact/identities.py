@@ -13,7 +13,7 @@ from flint import fmpq
 
 from grader.exact.balls import is_real
 from grader.exact.decide import is_zero, sign
-from grader.exact.elementary import absolute, exp, log, power, root
+from grader.exact.elementary import absolute, exp, log, power, root, sqrt
 from grader.exact.errors import Undecided
 from grader.exact.expansion import Expansion
 from grader.exact.leaves import PI, Symbol
@@ -29,7 +29,7 @@ _Rule = Callable[[Term, list[Scalar]], "Scalar | None"]
 
 def rewritten(scalar: Scalar) -> Scalar:
     """An expression that, if it is zero, shows this one to be zero wherever it is defined."""
-    scalar = _rebuilt(_with_opaque_powers(scalar), _split_logarithm)
+    scalar = _rebuilt(_rebuilt(_with_opaque_powers(scalar), _undo_inverse), _split_logarithm)
     return _with_common_roots(_with_basic_exponentials(scalar))
 
 
@@ -69,6 +69,19 @@ def _rebuilt(scalar: Scalar, rule: _Rule) -> Scalar:
 
 def _function(name: str, argument: Scalar) -> Term:
     return Term("function", (argument,), name)
+
+
+def _undo_inverse(term: Term, operands: list[Scalar]) -> Scalar | None:
+    """The sine or cosine of an inverse function, from its right triangle."""
+    angle = operands[0] if term.detail in ("sin", "cos") else None
+    if not isinstance(angle, Term) or angle.detail not in ("asin", "acos", "atan"):
+        return None
+    if not is_real(angle):
+        return None
+    x = angle.operands[0]
+    if angle.detail == "atan":
+        return (x if term.detail == "sin" else ONE) / sqrt(ONE + x * x)
+    return x if angle.detail == f"a{term.detail}" else sqrt(ONE - x * x)
 
 
 def _split_logarithm(term: Term, operands: list[Scalar]) -> Scalar | None:

@@ -6,29 +6,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import cached_property
-from itertools import cycle
 from math import floor, log10, remainder
 from operator import sub
 
-from flint import arb, fmpq
+from flint import fmpq
 
 from grader.exact.arrays import (
     Record,
     Value,
-    entries_of,
     first_difference,
     floats_of,
-    outline,
     spans,
 )
-from grader.exact.balls import as_complex, ball_of
-from grader.exact.decide import equal, is_zero
-from grader.exact.decimals import TEN, coordinates, cut, leading_place, rounded
-from grader.exact.errors import Undecided
-from grader.exact.expansion import Expansion
+from grader.exact.decimals import TEN, cut, leading_place, rounded
+from grader.exact.entries import Entry, line_up
 from grader.exact.surds import ONE, ZERO
-from grader.exact.terms import Scalar, is_symbolic
-from grader.exact.typed import DECIMAL_INSIDE, EXACT_FORM, Typed
+from grader.exact.terms import Scalar
+from grader.exact.typed import EXACT_FORM, Typed
 from grader.words import counted
 
 _NOISE = fmpq(1, 10**9)
@@ -87,7 +81,7 @@ class Rule:
             return _FAR
         if (clear := self._if_clear(typed, true, among_many)) is not None:
             return clear
-        entries = _line_up(typed, true, among_many)
+        entries = line_up(typed, true, among_many)
         groups = [entries]
         if isinstance(true, Record):  # each named value is rounded at its own scale
             groups = [[each for each in entries if each.place in span] for span in spans(true)]
@@ -123,7 +117,7 @@ class Rule:
                 return None  # it may be that nothing needs rounding
         return Closeness.ROUNDED
 
-    def _closeness(self, entries: list[_Entry], has_decimal: bool, among_many: bool) -> Closeness:
+    def _closeness(self, entries: list[Entry], has_decimal: bool, among_many: bool) -> Closeness:
         largest = max([abs(entry.true) for entry in entries], default=ZERO)
         if among_many and largest and any(entry.error * 10 > largest for entry in entries):
             return _FAR  # where scale is free, anything is near a small enough answer
@@ -138,7 +132,7 @@ class Rule:
 
     def wrong_entries(self, typed: Typed, true: Value) -> list[int]:
         """The places of the entries that are outside the bound."""
-        entries = _line_up(typed, true, among_many=False)
+        entries = line_up(typed, true, among_many=False)
         largest = max(abs(entry.true) for entry in entries)
         return sorted({entry.place for entry in self._missed(entries, largest, among_many=False)})
 
@@ -154,7 +148,7 @@ class Rule:
         unit = leading_place(largest) / 100
         return [min(unit, _TENTH if abs(t) < 100 else leading_place(t) / 100) for t in true]
 
-    def _missed(self, entries: list[_Entry], largest: fmpq, among_many: bool) -> list[_Entry]:
+    def _missed(self, entries: list[Entry], largest: fmpq, among_many: bool) -> list[Entry]:
         if self.tolerance is not None:
             return [entry for entry in entries if entry.error > self.tolerance]
         # Valid answers lie all around the nearest, and those just under 1 have the finer bound.
@@ -166,7 +160,7 @@ class Rule:
             for entry, bound in zip(entries, bounds, strict=True)
         )
 
-        def passes(entry: _Entry, bound: fmpq) -> bool:
+        def passes(entry: Entry, bound: fmpq) -> bool:
             if entry.form == EXACT_FORM:
                 return not entry.error
             if settled or (self.decimals is not None and (entry.true / bound).q == 1):
@@ -186,39 +180,8 @@ def _may_be_rounded(entry: Scalar, typed: Typed, among_many: bool) -> bool:
     return (isinstance(entry, fmpq) and entry.q == 1) or typed.has_decimal
 
 
-def is_rounding_of(typed: Typed, true: Value, *, or_cut: bool = False) -> bool:
-    """Whether each entry is the true one, rounded at the last digit that was written."""
-    if outline(typed.value) != outline(true):
-        return False
-    ours, theirs = floats_of(typed.value), floats_of(true)
-    if ours and theirs and complex not in map(type, theirs):
-        noise = max(map(abs, theirs)) * 1e-11
-        spare = min(p / 2 - abs(a - b) for a, b, p in zip(ours, theirs, typed.places, strict=True))
-        if spare > noise:
-            return True
-    return all(
-        entry.is_rounded() or (or_cut and entry.form > 0 and entry.is_cut())
-        for entry in _line_up(typed, true, among_many=False)
-    )
-
-
-@dataclass(slots=True)
-class _Entry:
-    place: int
-    typed: fmpq
-    true: fmpq
-    form: fmpq
-    error: fmpq
-
-    def is_rounded(self) -> bool:
-        return not self.error or (self.form > 0 and self.error * 2 <= self.form)
-
-    def is_cut(self) -> bool:
-        return self.typed == cut(self.true, self.form)
-
-
 def _rounded_early(
-    missed: list[_Entry], entries: list[_Entry], largest: fmpq, has_decimal: bool
+    missed: list[Entry], entries: list[Entry], largest: fmpq, has_decimal: bool
 ) -> bool:
     """Rightly rounded, and to at least two figures of the largest entry."""
     second = leading_place(largest) / 10
@@ -229,43 +192,3 @@ def _rounded_early(
         or (entry.form > 0 and entry.typed == rounded(entry.true, second))
         for entry in missed
     )
-
-
-def _line_up(typed: Typed, true: Value, among_many: bool) -> list[_Entry]:
-    """The two values as matching lists of real numbers."""
-    forms = typed.forms
-    pairs = enumerate(zip(entries_of(typed.value), entries_of(true), strict=True))
-    lined = [(k, x, y) for k, (a, b) in pairs for x, y in _coefficients(a, b, forms[k])]
-    ours, theirs = coordinates([a for _, a, _ in lined], [b for _, _, b in lined])
-    entries = []
-    for (place, exact_a, exact_b), a, b in zip(cycle(lined), ours, theirs):
-        error, form = abs(a - b), forms[place]
-        if form == EXACT_FORM:  # decided on the exact values, not on their digits
-            error = ZERO if equal(exact_a, exact_b) else error or abs(b) * _NOISE**9 or _NOISE
-            form = DECIMAL_INSIDE if among_many else form
-        entries.append(_Entry(place, a, b, form, error))
-    return entries
-
-
-def _coefficients(typed: Scalar, true: Scalar, form: fmpq) -> list[tuple[Scalar, Scalar]]:
-    """The numbers in two expressions, term by term: `0.333t` is rounded from `t/3`."""
-    if not (is_symbolic(typed) or is_symbolic(true)):
-        return [(typed, true)]
-    if equal(typed, true):
-        return [(ZERO, ZERO)]
-    apart = abs(ball_of(typed - true)) > (abs(ball_of(typed)) + abs(ball_of(true))) * arb(0.02)
-    if form != EXACT_FORM:
-        expansion = Expansion(typed, true)
-        (a, b), (c, d) = expansion.quotient(typed), expansion.quotient(true)
-        if b.is_one() and d.is_one() and expansion.in_symbols_only(a - c):
-            ours, theirs = expansion.coefficients(a), expansion.coefficients(c)
-            pairs = [(ours.get(m, ZERO), theirs.get(m, ZERO)) for m in ours | theirs]
-            # Rounding never makes up a term, nor turns one round.
-            if all(
-                is_zero(x) or (as_complex(x) * as_complex(y).conjugate()).real > 0 for x, y in pairs
-            ):
-                return pairs
-            apart = True
-        if not apart:
-            raise Undecided("the expression may be a rounded form of the right one")
-    return [(ONE, -ONE)]

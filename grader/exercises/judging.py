@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from grader.exact.arrays import Value
+from grader.exact.entries import is_rounding_of
 from grader.exact.errors import Undecided
-from grader.exact.rounding import Closeness, Rule, is_rounding_of
+from grader.exact.rounding import Closeness, Rule
 from grader.exact.typed import Typed
 from grader.keys.key import Assessment, Key, faulted
 from grader.keys.mistakes import Mistake

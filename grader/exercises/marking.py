@@ -8,8 +8,9 @@ from functools import partial
 
 from grader.exact.arrays import Value, Vector, entries_of, outline, same
 from grader.exact.decide import equal
+from grader.exact.entries import is_rounding_of
 from grader.exact.errors import Undecided, Undefined
-from grader.exact.rounding import Closeness, is_rounding_of
+from grader.exact.rounding import Closeness
 from grader.exact.typed import EXACT_FORM, Typed
 from grader.exercises.judging import FULL, NONE, Finding, Standard, judge
 from grader.exercises.results import Account, PartResult, Verdict

@@ -14,8 +14,9 @@ from grader.derive.subspaces import Subspace
 from grader.exact.arrays import Value, Vector
 from grader.exact.balls import as_complex
 from grader.exact.decide import equal, is_zero
+from grader.exact.entries import is_rounding_of
 from grader.exact.errors import Undecided, Undefined
-from grader.exact.rounding import Closeness, Rule, is_rounding_of
+from grader.exact.rounding import Closeness, Rule
 from grader.exact.typed import Typed
 from grader.keys.key import Assessment, Key, faulted, has_parameters, imprecision, parameter
 from grader.keys.messages import Message
