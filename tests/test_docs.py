@@ -24,7 +24,7 @@ def test_python_examples_hold(page):
 
 def test_the_readmes_problem_accepts_either_sign():
     problem = problem_from_text(blocks("README.md", "yaml")[0])
-    assert problem.grade({"first": "-(1, 1)/√2", "second": "[0.707 -0.707]"}).score == 2
+    assert problem.grade({"lead": "-(2, 1)/√5", "next": "[0.447 -0.894]"}).score == 2
 
 
 def test_the_manuals_problem_meets_its_own_expectations():

@@ -14,8 +14,8 @@ from grader.exact.typed import Typed
 from grader.keys.fixed import Fixed
 from grader.keys.messages import Message
 
-_NOT_CENTERED = "This follows from the raw data. Subtract each column's mean first."
-_COVARIANCE_USED = "This follows from the covariance matrix. Standardize the variables first."
+_NOT_CENTERED = "The raw data would give this. Subtract each column's mean first."
+_COVARIANCE_USED = "The covariance matrix would give this. Standardize the variables first."
 
 
 @answer_function
@@ -80,7 +80,7 @@ def _lopsided(typed: Typed) -> Message | None:
 @slip(
     covariance,
     "wrong-divisor",
-    "This follows from the other divisor. Check whether n or n − 1 is asked for.",
+    "The other divisor would give this. Check whether n or n − 1 is asked for.",
 )
 def _other_divisor(X: Data, ddof: int = 1) -> Matrix:
     return statistics.covariance(X, 0 if ddof else 1)
@@ -94,7 +94,7 @@ def _about_the_origin(X: Data, ddof: int = 1) -> Matrix:
 @slip(
     covariance,
     "correlation-for-covariance",
-    "This follows from the correlation matrix. Do not standardize the variables here.",
+    "The correlation matrix would give this. Do not standardize the variables here.",
 )
 def _standardized(X: Data, ddof: int = 1) -> Matrix:
     return statistics.to_correlation(statistics.covariance(X, ddof))

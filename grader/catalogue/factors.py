@@ -7,6 +7,7 @@ from grader.catalogue.registry import answer_function, slip_after
 from grader.derive.singular import singular_system
 from grader.derive.spectra import sum_of_largest
 from grader.exact.arrays import Matrix
+from grader.exact.elementary import sqrt
 from grader.exact.errors import Undefined
 from grader.exact.surds import ZERO
 from grader.keys.components import BestRank, BestSpaces, BestSubspace, rows_projected
@@ -55,7 +56,7 @@ slip_after([singular_values], "squared", _SQUARED, lambda value: value * value)
 
 @answer_function
 def svd(A: Matrix) -> Svd:
-    """`U = ..., S = ..., V = ...` (or `Sigma`, `V^T`): full, thin or compact, largest first.
+    """`U = ..., S = ..., V = ...` in any of the usual sizes, with `S` descending. `V^T` may be given.
 
     `svd(A)` accepts `U = (1, 2, 2)/3, S = 3√5, V = (1, 2)/√5`.
     """
@@ -64,7 +65,7 @@ def svd(A: Matrix) -> Svd:
 
 @answer_function
 def best_rank(A: Matrix, k: int) -> Key:
-    """Any nearest matrix of rank at most k, in the Frobenius norm.
+    """A best approximation whose rank is k or less, by summed squared error.
 
     `best_rank(T, 2)` accepts `[3 0 0; 0 1 1; 0 1 1]`.
     """
@@ -99,7 +100,7 @@ def best_subspace(X: Data, p: int) -> BestSubspace:
 
 @answer_function
 def reconstruction_error(X: Data, p: int) -> Fixed:
-    """The least sum of squared distances from the rows, uncentered, to a p-dimensional subspace.
+    """The squared error that is left when the rows are projected onto `best_subspace(X, p)`.
 
     `reconstruction_error(T, 1)` accepts `8`.
     """
@@ -108,3 +109,6 @@ def reconstruction_error(X: Data, p: int) -> Fixed:
     gram = singular_system(X).gram
     because = Message("It is the sum of the eigenvalues of XᵀX after the first {p}.", p=p)
     return Fixed(sum(gram.diagonal_entries, ZERO) - sum_of_largest(gram, p), because=because)
+
+
+slip_after([reconstruction_error], "square-root", "The squared distances are asked for.", sqrt)

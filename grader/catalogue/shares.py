@@ -21,6 +21,8 @@ from grader.exact.terms import Scalar
 from grader.keys.fixed import Fixed
 from grader.keys.messages import Message
 
+PERCENT_SIGN = "A share is at most 1. If you mean a percentage, write the % sign."
+
 
 def _share(S: Matrix, part: Scalar) -> Scalar:
     return divide(part, sum(S.diagonal_entries, ZERO))
@@ -64,14 +66,14 @@ def _smallest_first(S: Symmetric, k: int) -> Scalar:
 slip_after(
     [explained_variance, cumulative_variance],
     "percent-sign",
-    "A share is at most 1. If you mean a percentage, write the % sign.",
+    PERCENT_SIGN,
     lambda share: share * 100,
 )
 
 
 @answer_function
 def components_needed(S: Symmetric, share: Scalar) -> Fixed:
-    """The fewest components that together reach the share.
+    """How many components it takes to keep at least that share.
 
     `components_needed(T, 70%)` accepts `2`.
     """

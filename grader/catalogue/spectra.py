@@ -113,7 +113,7 @@ def _roots(A: Matrix) -> Message:
 
 @answer_function
 def principal_direction(S: Symmetric, k: int, after: Spanning = NO_VECTORS) -> Eigenvector:
-    """Any unit eigenvector of the k-th largest eigenvalue that is perpendicular to `after`.
+    """The k-th principal direction, of length 1 and at right angles to `after`.
 
     `principal_direction(T, 2, after=[(1, 0, 0)])` accepts `(0, 0.6, -0.8)`.
     """
@@ -154,7 +154,7 @@ def _always_unique(S: Symmetric, k: int) -> YesNo:
 
 @answer_function
 def principal_directions(S: Symmetric, p: int) -> PrincipalDirections:
-    """Orthonormal eigenvectors of the p largest eigenvalues, in order.
+    """The first p principal directions, from the first on.
 
     `principal_directions(S, 2)` accepts `(1, 1)/√2, (-1, 1)/√2`.
     """

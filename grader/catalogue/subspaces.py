@@ -9,10 +9,12 @@ from grader.catalogue.registry import answer_function
 from grader.derive.parameters import settled_rank
 from grader.derive.subspaces import Subspace
 from grader.exact.arrays import Matrix, Value, Vector, Vectors
+from grader.exact.balls import is_real
+from grader.exact.decide import equal
 from grader.exact.elementary import conjugate
 from grader.exact.elimination import row_reduce
 from grader.exact.errors import Undefined
-from grader.exact.surds import ZERO
+from grader.exact.surds import ONE, ZERO
 from grader.exact.terms import Scalar
 from grader.exact.typed import Typed
 from grader.keys.directions import Direction
@@ -83,11 +85,18 @@ def dim(W: Subspace) -> Scalar:
 
 
 @answer_function
-def up_to_sign(v: Value) -> Fixed:
+def up_to_sign(v: Value) -> Key:
     """The value or its negative.
 
     `up_to_sign(u)` accepts `-(3, 4)/5`.
     """
+    if (
+        isinstance(v, Vector)
+        and v.floats()
+        and all(map(is_real, v.entries))
+        and equal(v.dot(v), ONE)
+    ):
+        return Direction(Subspace.spanned_by(Vectors.from_rows([v])), unit=True)
     return EitherSign(v)
 
 

@@ -38,7 +38,7 @@ def variance_along(S: Symmetric, w: Vector) -> Fixed:
 
 @answer_function
 def score_covariance(S: Symmetric, u: Vector, w: Vector) -> Fixed:
-    """`u^T S w`, the covariance of the scores along `u` and along `w`.
+    """`u^T S w`, how the two scores vary together.
 
     `score_covariance(S, (1, 0), (0, 1))` accepts `2`.
     """

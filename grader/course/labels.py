@@ -60,6 +60,11 @@ def mentions(text: str, label: str) -> bool:
     return name in words and bool(re.search(rf"(?<!\w){re.escape(name)}(?![\w-])", words))
 
 
+def opens_with(line: str, label: str) -> bool:
+    """Whether the line starts with the name of the label's part, as `second = (1, -1)` does."""
+    return bool(re.match(rf"{re.escape(folded(label).rpartition('.')[2])}[\s=]", folded(line)))
+
+
 def _part_in(label: str) -> str:
     return squeezed(label.rpartition(".")[2])
 

@@ -8,6 +8,8 @@ import yaml
 _BLOCK = re.compile(r"[|>][-+1-9]{0,2}(\s+#.*)?")
 _QUOTED = re.compile(r"""('(?:[^']|'')*+'|"(?:[^"\\]|\\.)*+")(?:\s+#[^\n]*)?""", re.DOTALL)
 _COMMENT = re.compile(r"\s*#(?![#>] +\[)")  # knitr prints R's output as `## [1] 0.707`
+_KNITTED = re.compile(r"\s*#[#>] ")
+_KNITTED_NUMBERS = re.compile(r"\s*#[#>] .*(\d\.\d|\d\s+-?\d|  -?\d)")  # and no heading
 # YAML would make a form feed of the start of `\frac`, and a tab of the start of `\tfrac`.
 _YAML_ESCAPE = re.compile(
     r"""\\(?: [\\"/_ \n] | [tr](?![a-z]) | n(?!(?:u|eq?|ot|orm|abla|ewline)(?![a-z]))
@@ -30,6 +32,8 @@ def unquoted(beside: str, below: list[str]) -> str:
     first = "" if beside == "#" or beside.startswith("# ") else beside
     lines = [line for line in below if not is_comment(line)]
     text = _trimmed("\n".join([first, *lines]))
+    if not text and any(_KNITTED_NUMBERS.match(line) for line in below):
+        return "\n".join(line.strip() for line in below if _KNITTED.match(line))
     if not (quoted := _QUOTED.fullmatch(text)):
         return text
     inside = quoted[1][1:-1]

@@ -1,4 +1,4 @@
-"""An answer sheet: a label starts an answer, which runs to the next label."""
+"""An answer sheet: labels at the left edge, each with its answer beside or below it."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from grader.course.errors import BadFile
-from grader.course.labels import ID_NAMES, Labels, folded, mentions, squeezed
+from grader.course.labels import ID_NAMES, Labels, folded, mentions, opens_with, squeezed
 from grader.course.quoting import is_comment, unquoted
 from grader.course.submissions import Submission
 from grader.reports.records import Fault, Source
@@ -17,7 +17,7 @@ _HEADED = re.compile(r"(?P<head>[^:：]{1,200})[:：](?P<rest>.*)")
 _DOTTED = re.compile(r"(?=.*[^\W\d])[\w-]+(\.[\w-]+)+")
 _WORD = re.compile(r"[^\W\d][\w-]+")
 _YAML_FRAME = re.compile(r"\A%YAML.*|^---[ \t]*$|^\.\.\.\s*\Z", re.MULTILINE)
-_DASHED_LIST = re.compile(r"- .*(\n\s*- .*)+")
+_DASHED_LIST = re.compile(r"- .*(\n\s*- .*)*")
 
 
 class _Kind(Enum):
@@ -109,8 +109,8 @@ class _Sheet:
         self.add_answers(submission)
         unanswered = submission.unanswered(self.labels.all)
         self.add_strays(submission, unanswered)
-        for fault, label in self.buried_labels(submission.unanswered(unanswered)):
-            submission.report(fault, [label])
+        for fault, labels in self.buried_labels(submission.unanswered(unanswered)):
+            submission.report(fault, labels)
         return submission
 
     def add_answers(self, submission: Submission) -> None:
@@ -121,16 +121,19 @@ class _Sheet:
             if (first := first_lines.setdefault(label, entry.source.line)) != entry.source.line:
                 cause = f"‘{label}’ is given twice, first on line {first}."
                 submission.report(Fault(entry.source, cause), [label])
-            if _DASHED_LIST.fullmatch(text):
+            if _DASHED_LIST.fullmatch(text) and ("\n" in text or not entry.beside.strip()):
                 cause = f"The dashes under ‘{label}’ may mark a list, or be minus signs."
                 submission.report(Fault(entry.source, cause), [label])
 
     def add_strays(self, submission: Submission, unanswered: Sequence[str]) -> None:
-        """Text under no known label may be the answer to any part that has none."""
+        """Text under no known label may be the answer to any part that has none.
+
+        Under a near miss of a label, it may also be a correction.
+        """
         for entry in self.of_kind(_Kind.MISTYPED, _Kind.UNLABELLED):
             meant = self.labels.meant(entry.head, unanswered) if entry.head else None
             fault = Fault(entry.source, self.complaint(entry, meant), entry.text)
-            submission.report(fault, unanswered)
+            submission.report(fault, [*unanswered, *filter(None, [meant])])
             if meant and (meant in unanswered or self.labels.respelled(entry.head)):
                 submission.add(meant, entry.text)
                 submission.withheld[meant] = fault.cause
@@ -143,10 +146,11 @@ class _Sheet:
             return f"‘{head}:’ is indented. A label starts at the left edge."
         return f"‘{head}’ is not a label. {self.labels.advice(meant)}"
 
-    def buried_labels(self, unanswered: Sequence[str]) -> Iterator[tuple[Fault, str]]:
+    def buried_labels(self, unanswered: Sequence[str]) -> Iterator[tuple[Fault, list[str]]]:
         """A label with no colon, or in the middle of a line, becomes part of another answer."""
         for entry in self.of_kind(_Kind.ANSWER) if unanswered else ():
-            text = entry.text
-            for label in (each for each in unanswered if mentions(text, each)):
-                cause = f"‘{label}’ is inside another answer. Start a line with ‘{label}:’."
-                yield Fault(entry.source, cause), label
+            text, host = entry.text, self.labels.find(entry.head) or ""
+            for label in unanswered:
+                if mentions(text, label) or any(opens_with(line, label) for line in entry.below):
+                    cause = f"‘{label}’ is inside another answer. Start a line with ‘{label}:’."
+                    yield Fault(entry.source, cause), [label, host]

@@ -14,7 +14,8 @@ MAX_TITLE_ROWS = 20
 
 _DELIMITERS = ",;\t|"
 _ID_COLUMNS = (*ID_NAMES, "id", "sid", "userid", "idnumber", "username", "email", "emailaddress")
-_SUMMARIES = {"total", "totals", "sum", "average", "mean", "median"}
+_SUMMARIES = {"total", "totals", "sum", "average", "mean", "median", "points possible"}
+_ROUNDED_ID = re.compile(r"\d[.,]\d+e\+\d+")
 _MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
 _DATE = re.compile(
     rf"\d{{4}}-\d\d-\d\d|\d\d?([/.])\d\d?\1\d\d(\d\d)?|\d\d?-{_MONTH}|{_MONTH}-\d\d", re.IGNORECASE
@@ -85,14 +86,14 @@ class _Table:
                 self.columns[column] = meant
                 self.doubt(cause, meant)
             else:
-                self.doubt(cause)
+                self.doubt(cause, *filter(None, [meant]))  # it may hold corrections
 
     def check_columns(self) -> None:
         present = list(self.columns.values())
+        if missing := [label for label in self.labels.all if label not in present]:
+            self.doubt(f"The table has no column ‘{'’, ‘'.join(missing)}’.", *missing)
         for label in self.labels.all:
-            if label not in present:
-                self.doubt(f"The table has no column ‘{label}’.", label)
-            elif present.count(label) > 1:
+            if present.count(label) > 1:
                 self.doubt(f"The table has more than one column for ‘{label}’.", label)
 
     def misplaced(self, above: Iterable[Row]) -> Iterator[Submission]:
@@ -138,6 +139,8 @@ class _Table:
             return "This row names more than one student."
         if ids <= _SUMMARIES:
             return "This row looks like a summary of the others, and not like a student."
+        if any(map(_ROUNDED_ID.fullmatch, ids)):
+            return "A spreadsheet has rounded this row's id."
         return "" if any(ids) else "This row has no student id."
 
 

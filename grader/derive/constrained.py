@@ -1,16 +1,14 @@
 """The largest variance among the directions that are perpendicular to some given ones."""
 
-from functools import reduce
+from flint import fmpq
 
-from flint import acb, acb_mat, arb, ctx, fmpq
-
-from grader.derive.spectra import is_tractable, spectrum
+from grader.derive.spectra import spectrum
+from grader.derive.statistics import mirrored
 from grader.derive.subspaces import Subspace
 from grader.exact.arrays import Matrix, Vectors
-from grader.exact.balls import enclose_all
 from grader.exact.elimination import inverse
-from grader.exact.errors import Undecided, Undefined
-from grader.exact.terms import Scalar, Term, is_symbolic
+from grader.exact.errors import Undefined
+from grader.exact.terms import Scalar
 
 
 def largest_variance(matrix: Matrix, after: Vectors) -> Scalar:
@@ -42,26 +40,4 @@ def _largest_away_from(removed: Subspace, matrix: Matrix) -> Scalar:
         image = matrix.times(u)
         matrix = matrix - image.outer(dual) - dual.outer(image)
         matrix += u.outer(dual).scaled(image.dot(dual) + floor - k)
-    return spectrum(matrix).kth(1).value if is_tractable(matrix) else _Largest(matrix)
-
-
-class _Largest(Term):
-    """A symmetric matrix's largest eigenvalue, known by balls only.
-
-    That judges any decimal and refutes any wrong value. An exact one that agrees goes to a person.
-    """
-
-    __slots__ = ("matrix",)
-
-    def __init__(self, matrix: Matrix) -> None:
-        if any(map(is_symbolic, matrix.entries)):
-            raise Undecided("the eigenvalues of this matrix have no form that can be worked with")
-        self.matrix = matrix
-        super().__init__("function", (), self)
-
-    def enclose(self, operands: list[acb]) -> acb:
-        bits, size = ctx.prec + 128, self.matrix.width
-        with ctx.workprec(bits):
-            entries = acb_mat(size, size, enclose_all(self.matrix.entries, bits))
-            values = entries.eig(multiple=True, nonstop=True)
-            return acb(reduce(arb.max, (value.real for value in values)))
+    return spectrum(mirrored(matrix)).kth(1).value

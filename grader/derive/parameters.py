@@ -11,7 +11,8 @@ from grader.exact.terms import Scalar, in_order
 
 def settled_rank(matrix: Matrix) -> int:
     generic = rank(matrix)
-    if generic and (names := symbols_in(*matrix.entries)) and all(map(is_real, matrix.entries)):
+    names = [name for name, each in symbols_in(*matrix.entries).items() if not each.is_parameter]
+    if generic and names and all(map(is_real, matrix.entries)):
         from grader.derive import polynomials  # sympy takes half a second to import
 
         # This coefficient is the sum of the squares of the largest minors that are not zero.

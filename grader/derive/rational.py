@@ -7,7 +7,7 @@ from grader.exact.decide import is_zero
 from grader.exact.elimination import null_space
 from grader.exact.leaves import AtRoot
 from grader.exact.surds import ONE, Surd, square_root
-from grader.exact.terms import Scalar
+from grader.exact.terms import Scalar, Term
 
 
 def similar_rational(matrix: Matrix) -> tuple[fmpq_mat, list[Scalar]] | None:
@@ -18,6 +18,8 @@ def similar_rational(matrix: Matrix) -> tuple[fmpq_mat, list[Scalar]] | None:
     size = matrix.width
     if (rational := matrix.to_flint()) is not None:
         return rational, [ONE] * size
+    if any(isinstance(entry, Term) for entry in matrix.entries):
+        return None
     scales: dict[int, Scalar] = {}
     for start in range(size):
         pending = [] if start in scales else [start]

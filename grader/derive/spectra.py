@@ -7,6 +7,7 @@ from functools import cached_property, cmp_to_key, lru_cache
 from math import prod
 from operator import mul
 
+from grader.derive.enclosures import enclosed_eigenpairs
 from grader.derive.rational import eigenvectors_at_root, similar_rational
 from grader.derive.subspaces import Subspace
 from grader.exact.arrays import Matrix, Vector
@@ -108,11 +109,11 @@ def spectrum(matrix: Matrix) -> Spectrum:
     return Spectrum(matrix)
 
 
-def is_tractable(matrix: Matrix) -> bool:
+def _is_tractable(matrix: Matrix) -> bool:
     """Whether sympy can be trusted to finish with it. A student's matrix may come this way."""
-    if matrix.width <= 2 or matrix.to_flint() is not None:
-        return True
     terms = in_order(matrix.entries)
+    if matrix.width <= 2:
+        return len(terms) <= 200
     scalars = [*matrix.entries, *(operand for term in terms for operand in term.operands)]
     radicands = {r for scalar in scalars if isinstance(scalar, Surd) for r in scalar.terms}
     opaque = [term for term in terms if term.operation in ("function", "root", "at root")]
@@ -137,8 +138,8 @@ def _eigenspaces(matrix: Matrix) -> list[Eigenspace]:
 
     similar = similar_rational(matrix)
     if similar is None:
-        if not is_tractable(matrix):
-            raise Undecided("the eigenvalues of this matrix have no form that can be worked with")
+        if not _is_tractable(matrix):
+            return _by_enclosure(matrix)
         found = polynomials.eigenvalues_of_any(matrix)
         return [Eigenspace(matrix, x, count, by_elimination) for x, count in _merged(found)]
     rational, scales = similar
@@ -155,6 +156,16 @@ def _eigenspaces(matrix: Matrix) -> list[Eigenspace]:
         for factor, count in polynomials.rational_factors(Matrix.from_flint(rational))
         for x in roots_of(factor)
     ]
+
+
+def _by_enclosure(matrix: Matrix) -> list[Eigenspace]:
+    if not (matrix.floats() and all(map(is_real, matrix.entries)) and matrix.is_symmetric()):
+        raise Undecided("the eigenvalues of this matrix have no form that can be worked with")
+    zero = Vector([ZERO] * matrix.width, matrix.basis)
+    lines = {
+        value: Subspace([zero.with_entries(v)], zero) for value, v in enclosed_eigenpairs(matrix)
+    }
+    return [Eigenspace(matrix, value, 1, lines.__getitem__) for value in lines]
 
 
 def _merged(roots: list[tuple[Scalar, int]]) -> list[tuple[Scalar, int]]:

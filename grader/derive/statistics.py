@@ -9,6 +9,12 @@ from grader.exact.errors import Undefined
 from grader.exact.surds import ONE, ZERO
 
 
+def mirrored(matrix: Matrix) -> Matrix:
+    """A matrix that is symmetric by construction, made plainly so: proving it can be costly."""
+    size = range(matrix.width)
+    return matrix.with_entries(matrix[min(i, j), max(i, j)] for i in size for j in size)
+
+
 def mean(data: Matrix) -> Vector:
     return Vector(sum(column.entries, ZERO) / data.height for column in data.columns)
 
@@ -21,7 +27,7 @@ def centered(data: Matrix) -> Matrix:
 def scatter(data: Matrix) -> Matrix:
     if (rational := data.to_flint()) is not None:
         return Matrix.from_flint(rational.transpose() * rational)
-    return data.transposed() @ data
+    return mirrored(data.transposed() @ data)
 
 
 def covariance(data: Matrix, ddof: int, *, about_mean: bool = True) -> Matrix:
@@ -31,14 +37,13 @@ def covariance(data: Matrix, ddof: int, *, about_mean: bool = True) -> Matrix:
     if about_mean:
         middle = mean(data)
         sums -= middle.outer(middle).scaled(fmpq(data.height))
-    return sums.scaled(fmpq(1, data.height - ddof)).named("S")
+    return mirrored(sums.scaled(fmpq(1, data.height - ddof))).named("S")
 
 
 def to_correlation(matrix: Matrix) -> Matrix:
     if any(map(is_zero, matrix.diagonal_entries)):
         raise Undefined("a variable with no variance has no correlations")
-    scales = Vector(ONE / sqrt(variance) for variance in matrix.diagonal_entries)
-    weights = scales.outer(scales).entries
-    return matrix.with_entries(a * b for a, b in zip(matrix.entries, weights, strict=True)).named(
-        "R"
-    )
+    scales = [ONE / sqrt(variance) for variance in matrix.diagonal_entries]
+    size = range(matrix.width)
+    entries = (ONE if i == j else matrix[i, j] * scales[i] * scales[j] for i in size for j in size)
+    return mirrored(matrix.with_entries(entries)).named("R")

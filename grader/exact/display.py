@@ -1,5 +1,8 @@
 """Values as syntax trees, to be typeset. Digits that go on are cut and end in an ellipsis."""
 
+from collections.abc import Sequence
+from math import lcm
+
 from flint import fmpq, fmpq_mpoly
 
 from grader.exact.arrays import Matrix, Record, Value, Vector, Vectors
@@ -25,6 +28,7 @@ from grader.notation.tree import (
 _FIGURES = 4
 _MOST_WORK = 50_000  # nobody reads a longer expression
 _LONGEST = 10**6  # longer numerators and denominators are easier to read as decimals
+_LONGEST_DENOMINATOR = 100
 _ONE = Number("1")
 
 _Signed = tuple[str, Node]
@@ -54,9 +58,19 @@ def _array(array: Vector | Matrix, decimal: bool) -> Node:
             units = [Product([("", u), ("", Power(v, Name("T")))]) for u in names for v in names]
         pairs = zip(array.entries, units, strict=True)
         return _added([_times(c, unit, decimal) for c, unit in pairs if not is_zero(c)])
+    decimal = decimal or _reads_as_decimals(array.entries)
     rows = array.rows if isinstance(array, Matrix) else [array]
     cells = [[as_tree(entry, decimal=decimal) for entry in row.entries] for row in rows]
     return Group("[" if isinstance(array, Matrix) else "(", cells)
+
+
+def _reads_as_decimals(entries: Sequence[Scalar]) -> bool:
+    """Measurements do, and so does an array that has one entry with no short exact form."""
+    denominators = [int(entry.q) for entry in entries if isinstance(entry, fmpq)]
+    if any(denominator >= _LONGEST_DENOMINATOR for denominator in denominators):
+        return True
+    common = lcm(*denominators)
+    return len(denominators) == len(entries) and common % 10 == 0 and 10**6 % common == 0
 
 
 def _added(terms: list[_Signed]) -> Node:
@@ -94,7 +108,10 @@ def _terms(scalar: Scalar, decimal: bool) -> list[_Signed]:
 
 def _is_short(term: tuple[int, fmpq]) -> bool:
     radicand, coefficient = term
-    return coefficient.q < 2000 and coefficient.height_bits() + radicand.bit_length() < 30
+    return (
+        coefficient.q < _LONGEST_DENOMINATOR
+        and coefficient.height_bits() + radicand.bit_length() < 30
+    )
 
 
 def _simple(term: Term, real: fmpq) -> Scalar:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import cached_property
+from itertools import count
 from typing import Any
 from zlib import crc32
 
@@ -10,6 +11,8 @@ from flint import acb, acb_poly, arb, ctx, fmpq, fmpq_poly
 
 from grader.exact.terms import Term
 
+_PARAMETER = "#"  # no name that anybody types starts so
+_serials = count()
 _SIZES = (1, 3, 1, 12, 150, 3, 10**4, 10**7)
 
 
@@ -23,6 +26,10 @@ class Symbol(Term):
         super().__init__("symbol", ())
         self.symbolic = True
 
+    @property
+    def is_parameter(self) -> bool:
+        return self.name.startswith(_PARAMETER)
+
     def enclose(self, operands: list[acb]) -> acb:
         return acb(self.sample(0))
 
@@ -35,6 +42,11 @@ class Symbol(Term):
         if self.low is not None:
             return self.low + size
         return -size if point and noise >> 14 & 1 else size
+
+
+def parameter() -> Symbol:
+    """A new symbol, for a choice that a student has left open."""
+    return Symbol(f"{_PARAMETER}{next(_serials)}")
 
 
 class _Pi(Term):

@@ -20,6 +20,7 @@ from grader.exact.arrays import (
 )
 from grader.exact.decimals import TEN, cut, leading_place, rounded
 from grader.exact.entries import Entry, line_up
+from grader.exact.errors import Undecided
 from grader.exact.surds import ONE, ZERO
 from grader.exact.terms import Scalar
 from grader.exact.typed import EXACT_FORM, Typed
@@ -74,7 +75,12 @@ class Rule:
 
     def closeness(self, typed: Typed, true: Value, *, among_many: bool = False) -> Closeness:
         """`among_many` says that `true` is one of infinitely many valid answers."""
-        differing = first_difference(typed.value, true)
+        try:
+            differing = first_difference(typed.value, true)
+        except Undecided:  # a decimal that is within the bound need not be equal
+            if self._if_clear(typed, true, among_many) is Closeness.ROUNDED:
+                return Closeness.ROUNDED
+            raise
         if differing is None:
             return _EQUAL
         if self.tolerance is None and not _may_be_rounded(differing, typed, among_many):

@@ -79,6 +79,14 @@ class Typed:
             self.picked(column, range(k, size, width)) for k, column in enumerate(matrix.columns)
         ]
 
+    def transposed(self) -> Typed:
+        matrix = self.value
+        return (
+            Typed.joined(matrix.transposed(), self.columns())
+            if isinstance(matrix, Matrix)
+            else self
+        )
+
     @classmethod
     def joined(cls, value: Value, parts: Sequence[Typed]) -> Typed:
         """`value`, whose entries are those of the parts, one after another."""

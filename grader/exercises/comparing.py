@@ -53,7 +53,7 @@ def compare(
     decimals: int | None = None,
     tolerance: float | str | None = None,
 ) -> PartResult:
-    """Whether `answer` equals `key`. Letters are real symbols, but for `e` and `i`.
+    """Whether `answer` equals `key`. Every letter except `e` and `i` is a real unknown.
 
     Raises `ProblemError` if the key cannot be read. It never raises on the answer.
     """

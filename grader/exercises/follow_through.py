@@ -11,7 +11,7 @@ from contextlib import suppress
 from functools import cached_property
 from itertools import islice, product
 
-from grader.exact.arrays import Value, Vector, entries_of
+from grader.exact.arrays import Value, Vector, Vectors, entries_of
 from grader.exact.decimals import coordinates
 from grader.exact.errors import Undecided, Undefined
 from grader.exact.rounding import Closeness, Rule
@@ -19,7 +19,9 @@ from grader.exact.typed import Typed
 from grader.exercises.derivation import MAX_CHOICES, World
 from grader.exercises.judging import Finding, Reference, Standard
 from grader.exercises.parts import Part
-from grader.keys.directions import OpenDirection
+from grader.keys.directions import Direction, OpenDirection
+from grader.keys.fixed import EitherSign
+from grader.keys.frames import Frame
 from grader.keys.key import Key
 from grader.keys.messages import Message
 from grader.keys.mistakes import Mistake
@@ -29,6 +31,7 @@ _INCONSISTENT = Mistake(
     "inconsistent-sign",
     Message("This goes with the opposite of the direction that you gave. Keep to your own sign."),
 )
+_MOST_SIGNS = 16
 _UNDERIVABLE = Undecided, Undefined, TooLarge
 
 
@@ -60,12 +63,8 @@ class Earlier:
         return worlds
 
     def open_worlds(self) -> list[World]:
-        references = self.standard.valid()
-        if self.standard.undecided:
-            raise Undecided(self.standard.undecided)
-        return [
-            {**each.world, self.name: x} for each in references for x in each.key.possibilities()
-        ]
+        part, worlds = self.standard.part, self.standard.worlds
+        return [{**world, self.name: x} for world in worlds for x in part.possibilities(world)]
 
     @cached_property
     def as_typed(self) -> list[Value]:
@@ -79,12 +78,13 @@ class Earlier:
         key = self.standard.key
         return [key.as_value(value) for value in values if not key.is_degenerate(value)]
 
-    @cached_property
-    def has_free_sign(self) -> bool:
-        """Whether the student chose a sign, and could have chosen the other."""
-        if not self.is_valid or not isinstance(meant := self.findings[0].assessment.meant, Vector):
-            return False
-        return self.findings[0].reference.key.match(Typed.exact(-meant), Rule()).passes
+    def other_signs(self, value: Value) -> list[Value]:
+        """What the student could as well have answered, by turning vectors round."""
+        key = self.findings[0].reference.key if self.is_valid else None
+        if isinstance(value, Vectors) and isinstance(key, Frame):
+            signed = islice(product(*((row, -row) for row in value.rows)), 1, _MOST_SIGNS)
+            return [Vectors.from_rows(rows) for rows in signed]
+        return [-value] if isinstance(key, (Direction, EitherSign)) else []
 
     @property
     def is_approximate(self) -> bool:
@@ -127,7 +127,7 @@ class PartStandard(Standard):
         self.undecided: str | None = None  # why `valid` may be incomplete
 
     @cached_property
-    def _worlds(self) -> list[World]:
+    def worlds(self) -> list[World]:
         try:
             return _joined((each.name, each.worlds) for each in self.earlier)
         except _UNDERIVABLE:
@@ -144,7 +144,7 @@ class PartStandard(Standard):
     @cached_property
     def _valid(self) -> list[Reference]:
         references = []
-        for world in self._worlds:
+        for world in self.worlds:
             try:
                 references += [Reference(key, world) for key in self.part.keys(world)]
             except _UNDERIVABLE:
@@ -157,7 +157,9 @@ class PartStandard(Standard):
     @cached_property
     def _followed(self) -> list[Reference]:
         references = []
-        for world in self._changed({each.name: each.as_typed for each in self.earlier}):
+        for world in self._changed(
+            {each.name: each.as_typed for each in self.earlier}, self.worlds or [{}]
+        ):
             try:
                 keys = self.part.keys(world, followed=True)
                 references += [Reference(key, world, followed=True) for key in keys]
@@ -167,10 +169,12 @@ class PartStandard(Standard):
                 self.undecided = f"what follows from the earlier answers is not known, as {error}"
         return references
 
-    def _changed(self, options: Mapping[str, Sequence[Value]]) -> Iterator[World]:
+    def _changed(
+        self, options: Mapping[str, Sequence[Value]], worlds: Sequence[World]
+    ) -> Iterator[World]:
         """Each world with at least one of these put in, the most changed first."""
         seen = set()
-        for world in self._worlds or [{}]:
+        for world in worlds:
             choices = [
                 [*values, *([world[n]] if n in world else [])] for n, values in options.items()
             ]
@@ -194,13 +198,9 @@ class PartStandard(Standard):
     def _with_other_signs(self) -> Iterator[World]:
         if not self.key.follows_signs:
             return
-        free = [each.name for each in self.earlier if each.has_free_sign]
-        for world in self._worlds:
-            for flips in islice(product((False, True), repeat=len(free)), 1, MAX_CHOICES):
-                yield {
-                    **world,
-                    **{n: -world[n] for n, flip in zip(free, flips, strict=True) if flip},
-                }
+        for world in self.worlds:
+            options = {each.name: each.other_signs(world[each.name]) for each in self.earlier}
+            yield from islice(self._changed(options, [world]), _MOST_SIGNS)
 
     def may_explain(self, reference: Reference) -> bool:
         return all(

@@ -6,7 +6,8 @@ from pathlib import Path
 from grader.catalogue import FUNCTIONS
 from grader.catalogue.registry import Outcome, Slip
 from grader.exact.arrays import Value
-from grader.notation.tree import Node, names_in
+from grader.notation.tree import Call, Node, names_in, walk
+from grader.notation.typeset import to_text
 
 Slips = frozenset[Slip]
 
@@ -27,6 +28,11 @@ class Givens:
             if name in names:
                 names |= names_in(self.trees[name])
         return names
+
+    def calls_in(self, node: Node) -> set[str]:
+        """The text of each call that the expression makes, also through givens."""
+        trees = [node, *(self.trees[name] for name in self.reach(node) & self.trees.keys())]
+        return {to_text(each) for tree in trees for each in walk(tree) if isinstance(each, Call)}
 
     def slips_in(self, node: Node) -> list[Slips]:
         """Each slip alone, and the same mistake made wherever it can be."""

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property, lru_cache
 
+from grader.catalogue.shares import PERCENT_SIGN
 from grader.exact.arrays import Value
 from grader.exact.errors import Undecided, Undefined
 from grader.exact.rounding import Rule
@@ -18,9 +19,10 @@ from grader.keys.messages import Message
 from grader.keys.mistakes import Mistake
 from grader.notation.errors import TooLarge
 from grader.notation.spellings import canonical_name
-from grader.notation.tree import Call, Node
+from grader.notation.tree import Call, Node, Number, Product
 
 _SQUARED = Mistake("squared", Message("You gave the square of this value. Take the square root."))
+_PERCENTAGE = Mistake("percent-sign", Message(PERCENT_SIGN))
 _OF_THE_DATA = {
     "wrong-divisor",
     "not-centered",
@@ -76,10 +78,32 @@ class Part(Question):
 
     @property
     def accuracy(self) -> str:
-        return str(self.rule) if self.key.is_numeric else ""
+        return str(self.rule) if self.key.is_numeric and not self._is_a_count else ""
+
+    @property
+    def _is_a_count(self) -> bool:
+        counts = ("rank", "dim", "components_needed")
+        return isinstance(self.expression, Call) and self.expression.name in counts
+
+    def draws_on(self, other: Part) -> bool:
+        """Whether its feedback may show a matrix that the other part asks for."""
+        if other is self or other.key.shape.kind != "matrix":
+            return False
+        if other in self.uses.values() or self.expression is None or other.expression is None:
+            return other in self.uses.values()
+        theirs = self.givens.calls_in(other.expression)
+        return bool(theirs) and theirs <= self.givens.calls_in(self.expression)
 
     def keys(self, world: World, *, followed: bool = False) -> list[Key]:
         return self._keys(tuple(world[name] for name in self.uses), followed)
+
+    def possibilities(self, world: World) -> list[Value]:
+        """Every right answer, even where that depends on a choice that is still open."""
+        try:
+            keys = self.keys(world)
+        except Undecided:
+            keys = self.derive(self._derivation(tuple(world[name] for name in self.uses)))
+        return [value for key in keys for value in key.possibilities()]
 
     def rivals(self, world: World) -> list[tuple[Mistake, Key]]:
         """The keys of the author's own mistakes, and of each slip in the expression."""
@@ -113,9 +137,20 @@ class Part(Question):
             recipes += [(next(iter(slips)).mistake, tree, slips) for slips in every]
             if isinstance(tree, Call) and tree.name == "sqrt":
                 recipes.append((_SQUARED, tree.arguments[0], _NO_SLIPS))
+            if _is_share_of_a_trace(tree):
+                recipes.append(
+                    (_PERCENTAGE, Product([("", tree), ("*", Number("100"))]), _NO_SLIPS)
+                )
         yield from self._inherited_rivals(values)
         for mistake, tree, slips in recipes:
             with suppress(Undecided, Undefined, TooLarge):  # not every slip can be made here
                 for key in self._derivation(values, slips).keys(tree):
                     if not slips or self._is_telling(key):
                         yield mistake, key.settled()
+
+
+def _is_share_of_a_trace(tree: Node) -> bool:
+    match tree:
+        case Product([*_, ("/", Call("trace"))]):
+            return True
+    return False

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from grader.exercises.follow_through import Earlier, PartStandard
@@ -29,6 +30,12 @@ class Problem:
     @property
     def id(self) -> str:
         return self.path.stem
+
+    @cached_property
+    def _sources(self) -> dict[str, list[str]]:
+        parts = [part for part in self.parts.values() if isinstance(part, Part)]
+        found = {part.name: [each.name for each in parts if part.draws_on(each)] for part in parts}
+        return {name: sources for name, sources in found.items() if sources}
 
     def __repr__(self) -> str:
         return f"<Problem {self.id}: {', '.join(self.parts)}>"
@@ -60,4 +67,7 @@ class Problem:
                 cause = cause or "A person marks written answers."
             if cause:
                 results[name] = unmarked(Verdict.REVIEW, text, part.points, cause)
+        for name, sources in self._sources.items():
+            if not all(results[source].solves for source in sources):
+                results[name].keep_values_secret()
         return Result(results, [name for name in answers if name not in self.parts])

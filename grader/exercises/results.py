@@ -12,6 +12,9 @@ from grader.keys.messages import Figure, Message
 from grader.notation.tree import Node
 from grader.notation.typeset import to_text
 
+_RIGHT = Message("That is right.")
+_WITHHELD = Message("The details would give away a matrix that another part asks for.")
+
 
 class Verdict(StrEnum):
     CORRECT = "correct"
@@ -49,6 +52,21 @@ class PartResult:
     @cached_property
     def account(self) -> Account:
         return self.explain()
+
+    def keep_values_secret(self) -> None:
+        """Leaves the figure, and sentences with computed values, out of the account."""
+        explain = self.explain
+
+        def discreetly() -> Account:
+            kept = [message for message in explain().messages if not message.has_values]
+            return Account(kept or [_RIGHT if self.verdict == Verdict.CORRECT else _WITHHELD])
+
+        self.explain = discreetly
+
+    @property
+    def solves(self) -> bool:
+        """An answer that only follows from an earlier slip has its mark, and is not the answer."""
+        return self.verdict == Verdict.CORRECT and not self.follow_through
 
     @property
     def score(self) -> float:

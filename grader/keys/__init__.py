@@ -1,1 +1,1 @@
-"""A key is a set of right answers: its properties, its mistakes, and one example."""
+"""Keys: each knows all the right answers to a question, and how others go wrong."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import combinations
 from math import hypot
 
 import numpy as np
@@ -11,7 +12,7 @@ import numpy as np
 from grader.derive.spectra import spectrum
 from grader.derive.subspaces import Subspace
 from grader.exact.arrays import Matrix, Value, Vector, Vectors
-from grader.exact.errors import Undecided
+from grader.exact.leaves import parameter
 from grader.exact.rounding import Closeness, Rule
 from grader.exact.surds import ZERO
 from grader.exact.typed import Typed
@@ -33,6 +34,8 @@ def _zero(matrix: Matrix) -> Vector:
 
 
 class PrincipalDirections(Frame):
+    count_is_given = True
+
     def __init__(self, matrix: Matrix, count: int) -> None:
         spectrum(matrix).kth(count)
         self.matrix, self.ranked = matrix, spectrum(matrix).descending
@@ -57,8 +60,8 @@ class PrincipalDirections(Frame):
             found["wrong-shape"] = Message("Only {count} are asked for.", count=len(self.spaces))
         for k, (row, due) in enumerate(zip(rows, self.ranked, strict=False), 1):
             if isinstance(row.value, Vector) and row.value.is_zero():
-                found["zero-vector"] = Message("Your {place} vector is zero.", place=ordinal(k))
-            elif (home := eigenspace_of(self.matrix, row)) is None:
+                return []
+            if (home := eigenspace_of(self.matrix, row)) is None:
                 mistake = not_an_eigenvector(self.matrix, row, f"{ordinal(k)} vector w")
                 found.setdefault(mistake.name, mistake.message)
             elif home is not due:
@@ -68,6 +71,8 @@ class PrincipalDirections(Frame):
                 found.setdefault(
                     "wrong-component", Message(words, place=ordinal(k), value=home.value)
                 )
+        if any(not are_independent(pair) for pair in combinations(rows, 2)):
+            found["repeated-direction"] = Message("Two of your vectors lie along one line.")
         return [Mistake(name, message) for name, message in found.items()]
 
     def reasons(self, typed: Typed, meant: Value) -> list[Message]:
@@ -94,6 +99,13 @@ class BestSpaces:
     def _with(self, tied: Sequence[Vector]) -> Subspace:
         return Subspace.orthogonal_sum([self.core, Subspace(tied, self.core.zero)], self.core.zero)
 
+    def general(self) -> Subspace:
+        """Any of them, in parameters."""
+        tie = self.tie
+        return self._with(
+            [tie.combination(parameter() for _ in tie.basis) for _ in range(self.extra)]
+        )
+
     def nearest(self, vectors: Sequence[Vector]) -> Subspace | None:
         """The one that comes closest to holding these vectors."""
         chosen = most_independent([self.tie.project(vector) for vector in vectors], self.extra)
@@ -101,6 +113,8 @@ class BestSpaces:
 
 
 class BestSubspace(Frame):
+    count_is_given = True
+
     def __init__(self, matrix: Matrix, dimension: int) -> None:
         self.best = BestSpaces(matrix, dimension)
         super().__init__([self.best.example] * dimension, Demand.INDEPENDENT, _zero(matrix))
@@ -141,9 +155,9 @@ class BestSubspace(Frame):
         return [Message(words + tie, size=len(self.spaces))]
 
     def possibilities(self) -> Sequence[Value]:
-        if not self.best.is_unique:
-            raise Undecided("infinitely many subspaces are best")
-        return super().possibilities()
+        if self.best.is_unique:
+            return super().possibilities()
+        return Frame.basis_of(self.best.general()).possibilities()
 
 
 class BestRank(Key):
@@ -164,7 +178,7 @@ class BestRank(Key):
 
     def misshapen(self, typed: Typed, rule: Rule) -> Assessment:
         if isinstance(typed.value, Matrix):
-            turned = Typed.joined(typed.value.transposed(), typed.columns())
+            turned = typed.transposed()
             if self.match(turned, rule).closeness <= Closeness.ROUNDED:
                 return faulted(TRANSPOSED)
         return super().misshapen(typed, rule)

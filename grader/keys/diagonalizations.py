@@ -21,7 +21,7 @@ from grader.keys.key import NO_MATCH, Assessment, Key, faulted, imprecision
 from grader.keys.lists import pairing
 from grader.keys.messages import Message
 from grader.keys.mistakes import Mistake
-from grader.notation.tree import Name, Node
+from grader.notation.tree import Group, Name, Node
 from grader.reading.shapes import Shape
 from grader.reading.values import Reading
 from grader.reading.vocabulary import Vocabulary
@@ -61,7 +61,13 @@ class ModalMatrix(Key):
     def read(self, text: str, vocabulary: Vocabulary) -> Reading:
         if len(text) < 80 and "=" not in text and _IMPOSSIBLE.fullmatch(bare(text)):
             return Reading(Name("not possible"), [[Typed.exact(_NOTHING)]], fits=True)
-        return super().read(text, vocabulary)
+        reading = super().read(text, vocabulary)
+        tree, value = reading.tree, reading.alternatives[0][0].value
+        is_bare_list = isinstance(tree, Group) and not tree.bracket and len(tree.rows) == 1
+        if is_bare_list and isinstance(value, Matrix):  # vectors one after another are its columns
+            for chain in reading.alternatives:
+                chain[:] = map(Typed.transposed, chain)
+        return reading
 
     def shown(self) -> Node:
         return super().shown() if self.is_possible else Name("not possible")
@@ -90,7 +96,7 @@ class ModalMatrix(Key):
 
     def diagnose(self, typed: Typed, rule: Rule) -> Assessment:
         assert isinstance(typed.value, Matrix)
-        if self.match(Typed.joined(typed.value.transposed(), typed.columns()), rule).passes:
+        if self.match(typed.transposed(), rule).passes:
             return faulted(TRANSPOSED)
         return faulted(*self.faults_in(typed.columns()))
 
@@ -198,7 +204,7 @@ class Diagonalization(ModalMatrix):
 
     def objections(self, typed: Typed, rule: Rule) -> list[Message]:
         if typed.value is not _NOTHING and self._order(typed, rule)[1] == Closeness.FAR:
-            words = "D must be diagonal, with the eigenvalues of {A} on its diagonal. Yours is not."
+            words = "D must have the eigenvalues of {A} on its diagonal, and zeros elsewhere."
             return [Message(words, A=self.matrix.name)]
         return super().objections(typed, rule)
 

@@ -16,9 +16,10 @@ from grader.exact.balls import as_complex
 from grader.exact.decide import equal, is_zero
 from grader.exact.entries import is_rounding_of
 from grader.exact.errors import Undecided, Undefined
+from grader.exact.leaves import parameter
 from grader.exact.rounding import Closeness, Rule
 from grader.exact.typed import Typed
-from grader.keys.key import Assessment, Key, faulted, has_parameters, imprecision, parameter
+from grader.keys.key import Assessment, Key, faulted, has_parameters, imprecision
 from grader.keys.messages import Message
 from grader.keys.mistakes import Mistake
 from grader.reading.shapes import Shape

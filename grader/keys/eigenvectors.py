@@ -1,18 +1,20 @@
 """Directions that are eigenvectors, with feedback from what the matrix does to them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from grader.derive.spectra import Eigenspace, spectrum
 from grader.exact.arrays import Matrix, Value, Vector
 from grader.exact.balls import is_real
 from grader.exact.decide import is_zero
-from grader.exact.terms import is_symbolic
+from grader.exact.display import as_tree
+from grader.exact.terms import Scalar, is_symbolic
 from grader.exact.typed import Typed
 from grader.keys.directions import Direction, lies_in
 from grader.keys.key import Assessment, faulted
 from grader.keys.messages import Figure, Message
 from grader.keys.mistakes import Mistake
+from grader.notation.tree import Name, Node, Product
 from grader.words import ordinal
 
 
@@ -33,16 +35,16 @@ class Eigenvector(Direction):
 
     def astray(self, typed: Typed, vector: Vector, mistakes: list[Mistake]) -> Assessment:
         if other := eigenspace_of(self.matrix, typed):
-            words = "{S}w = {value}·w, so your w is an eigenvector, but for another eigenvalue."
+            words = "{S}w = {multiple}, so your w is an eigenvector, but for another eigenvalue."
             if self.rank:
                 words += " The variance is stationary there, not at the maximum that is asked for."
-            message = self._message(words, typed, value=other.value)
+            message = self._message(words, typed, multiple=_times_w(other.value, typed))
             return faulted(*mistakes, Mistake("wrong-component", message))
         return faulted(*mistakes, not_an_eigenvector(self.matrix, typed))
 
     def reasons(self, typed: Typed, meant: Value) -> list[Message]:
         assert isinstance(typed.value, Vector)
-        words = "For your w, {S}w = {image} {sign} {value}·w"
+        words = "For your w, {S}w = {image} {sign} {multiple}"
         words += ", and w has length 1." if self.unit else "."
         if self.rank:
             words += " That eigenvalue is the {place}largest."
@@ -53,7 +55,11 @@ class Eigenvector(Direction):
         image, value = self.matrix.times(typed.value), self.eigenspace.value
         sign = "=" if (image - typed.value.scaled(value)).is_zero() else "≈"
         place = f"{ordinal(self.rank)} " if self.rank and self.rank > 1 else ""
-        return [self._message(words, typed, image=image, value=value, sign=sign, place=place)]
+        return [
+            self._message(
+                words, typed, image=image, multiple=_times_w(value, typed), sign=sign, place=place
+            )
+        ]
 
     def _message(self, words: str, typed: Typed, **values: object) -> Message:
         return Message(words, typed.has_decimal, S=self.matrix.name, **values)
@@ -68,6 +74,10 @@ class Eigenvector(Direction):
         if not 1e-9 < max(map(abs, direction)) < 1e9:
             return None
         return Figure(self.matrix.name, Figure.floats(self.matrix), direction)
+
+
+def _times_w(value: Scalar, typed: Typed) -> Callable[[], Node]:
+    return lambda: Product([("", as_tree(value, decimal=typed.has_decimal)), ("", Name("w"))])
 
 
 def eigenspace_of(matrix: Matrix, typed: Typed) -> Eigenspace | None:

@@ -14,6 +14,7 @@ from grader.exact.arrays import Matrix, Record, Value, describe, same
 from grader.exact.decimals import pin
 from grader.exact.elimination import rank
 from grader.exact.errors import Undecided, Undefined
+from grader.exact.leaves import parameter
 from grader.exact.rounding import Closeness, Rule
 from grader.exact.surds import ZERO
 from grader.exact.terms import Scalar
@@ -22,7 +23,7 @@ from grader.keys.conditions import Condition
 from grader.keys.equations import System
 from grader.keys.fitting import bounds_to_try, floats, rational
 from grader.keys.independence import are_independent
-from grader.keys.key import Assessment, Key, faulted, parameter
+from grader.keys.key import Assessment, Key, faulted
 from grader.keys.messages import Message
 from grader.keys.mistakes import Mistake
 from grader.reading.shapes import Shape

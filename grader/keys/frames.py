@@ -11,12 +11,15 @@ from operator import sub
 from typing import Self, cast
 
 from grader.derive.subspaces import Subspace
-from grader.exact.arrays import Value, Vector, Vectors
+from grader.exact.arrays import Value, Vector, Vectors, entries_of
+from grader.exact.balls import symbols_in
 from grader.exact.decide import is_zero
+from grader.exact.errors import Undecided
 from grader.exact.rounding import Closeness, Rule
 from grader.exact.terms import Scalar
 from grader.exact.typed import Typed
-from grader.keys.directions import Direction, is_slight, lies_in
+from grader.keys.directions import ZERO_VECTOR, Direction, is_slight, lies_in
+from grader.keys.eigenvectors import eigenspace_of
 from grader.keys.fixed import TRANSPOSED
 from grader.keys.independence import are_independent
 from grader.keys.key import NO_MATCH, Assessment, Key, faulted, imprecision
@@ -51,6 +54,7 @@ class Frame(Key):
     """Distinct spaces must be perpendicular, unless independence is all that is demanded."""
 
     follows_signs = False
+    count_is_given = False  # whether the question says how many vectors are due
 
     def __init__(self, spaces: Sequence[Subspace], demand: Demand, zero: Vector) -> None:
         self.spaces, self.demand, self.zero = spaces, demand, zero
@@ -132,12 +136,16 @@ class Frame(Key):
         return Frame(self.spaces, Demand.ORTHOGONAL, self.zero)
 
     def diagnose(self, typed: Typed, rule: Rule) -> Assessment:
+        if symbols_in(*entries_of(typed.value)).keys() - symbols_in(*self.example.entries).keys():
+            raise Undecided("this may be a general solution, where a list of vectors is asked for")
         if self.unit and (scaled := self.wrong_lengths(typed, rule)):
             return scaled
         rows = typed.rows()
         if len(rows) == len(self.zero) > 1 and self.match(gathered(typed.columns()), rule).passes:
             return faulted(TRANSPOSED)
         mistakes = self.strays(rows)
+        if any(isinstance(row.value, Vector) and row.value.is_zero() for row in rows):
+            mistakes.append(ZERO_VECTOR)
         if not are_independent(rows):
             mistakes.append(DEPENDENT)
         elif self.demand is not Demand.INDEPENDENT:
@@ -208,7 +216,8 @@ class Frame(Key):
     def is_degenerate(self, value: Value) -> bool:
         if not isinstance(value, Vectors) or super().is_degenerate(value):
             return True
-        return not are_independent(Typed.exact(value).rows())
+        miscounted = self.count_is_given and value.height != len(self.spaces)
+        return miscounted or not are_independent(Typed.exact(value).rows())
 
     def settled(self) -> Key:
         for space in set(self.spaces):
@@ -227,7 +236,11 @@ def outside(rows: Sequence[Typed], space: Subspace) -> list[Mistake]:
             message = Message(
                 "Your vector {v} is not in the subspace.", row.has_decimal, v=row.value
             )
-            return [Mistake("outside-subspace", message)]
+            mistakes = [Mistake("outside-subspace", message)]
+            if space.eigen and eigenspace_of(space.eigen[0], row):
+                words = "It is an eigenvector, but for another eigenvalue."
+                mistakes.append(Mistake("wrong-component", Message(words)))
+            return mistakes
     return []
 
 

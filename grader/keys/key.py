@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import count
 
 from grader.exact.arrays import Value, describe, entries_of, floats_of
 from grader.exact.balls import symbols_in
 from grader.exact.decide import is_zero
 from grader.exact.display import as_tree
 from grader.exact.errors import Undecided, Undefined
-from grader.exact.leaves import Symbol
 from grader.exact.rounding import Closeness, Rule
 from grader.exact.typed import Typed
 from grader.keys.fitting import better_fits
@@ -179,17 +177,8 @@ class Key:
         return self
 
 
-_PARAMETER = "#"  # no name that anybody types starts so
-_serials = count()
-
-
-def parameter() -> Symbol:
-    """A new symbol, for a choice that a student has left open."""
-    return Symbol(f"{_PARAMETER}{next(_serials)}")
-
-
 def has_parameters(value: Value) -> bool:
-    return any(name.startswith(_PARAMETER) for name in symbols_in(*entries_of(value)))
+    return any(symbol.is_parameter for symbol in symbols_in(*entries_of(value)).values())
 
 
 def imprecision(closeness: Closeness, rule: Rule) -> Mistake:

@@ -16,12 +16,13 @@ from grader.exact.arrays import (
 from grader.exact.balls import as_complex
 from grader.exact.decide import equal
 from grader.exact.errors import Undecided
+from grader.exact.leaves import parameter
 from grader.exact.rounding import Closeness, Rule
 from grader.exact.surds import ONE
 from grader.exact.terms import Scalar
 from grader.exact.typed import EXACT_FORM, Typed
 from grader.keys.fixed import Fixed
-from grader.keys.key import NO_MATCH, Assessment, Key, faulted, imprecision, parameter
+from grader.keys.key import NO_MATCH, Assessment, Key, faulted, imprecision
 from grader.keys.messages import Message
 from grader.keys.mistakes import Mistake
 from grader.reading.shapes import Shape

@@ -32,6 +32,10 @@ class Message:
     def literal(cls, text: str) -> Message:
         return cls("{text}", text=text)
 
+    @property
+    def has_values(self) -> bool:
+        return not all(isinstance(value, (str, int)) for value in self.values.values())
+
     def pieces(self) -> list[Piece]:
         """Text, and trees to be typeset."""
         if self._pieces is None:
@@ -44,13 +48,14 @@ class Message:
             if field:
                 yield self._shown(self.values[field])
 
-    def _shown(self, value: Piece | Value | int | Callable[[], Value]) -> Piece:
+    def _shown(self, value: Piece | Value | int | Callable[[], Value | Node]) -> Piece:
         if isinstance(value, (str, int)):
             return str(value)
         if isinstance(value, Node):
             return value
         try:
-            return as_tree(value() if callable(value) else value, decimal=self.decimal)
+            shown = value() if callable(value) else value
+            return shown if isinstance(shown, Node) else as_tree(shown, decimal=self.decimal)
         except Exception:  # too large to show, say; the sentence still has its use
             return Name("…")
 

@@ -1,4 +1,4 @@
-"""The mistakes that are named without any work by the author."""
+"""The built-in mistakes."""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -11,92 +11,182 @@ _NONE, _HALF = Fraction(0), Fraction(1, 2)
 
 class Kind(NamedTuple):
     credit: Fraction
-    meaning: str  # reports put "Your answer" before it
-    answer: str  # an example, for the reference
+    title: str  # for students
+    meaning: str  # this and the example are for the reference
+    answer: str
     typed: str
 
 
 MISTAKES = {
     "not-unit": Kind(
-        _HALF, "Has the right direction and a wrong length", "principal_direction(S, 1)", "(1, 1)"
+        _HALF,
+        "Not a unit vector",
+        "Points the right way, at a length other than 1",
+        "principal_direction(S, 1)",
+        "(1, 1)",
     ),
     "not-orthogonal": Kind(
-        _NONE, "Is not perpendicular where it must be", "orthonormal_basis(S)", "(1, 0), (0.6, 0.8)"
+        _NONE,
+        "Not perpendicular",
+        "Fails to be at right angles to a vector that it must be",
+        "orthonormal_basis(S)",
+        "(1, 0), (0.6, 0.8)",
     ),
     "repeated-direction": Kind(
         _NONE,
-        "Gives an earlier direction again",
+        "A repeated direction",
+        "Lies along a direction that is already taken",
         "principal_direction(T, 3, after=[(0, 1, 0)])",
         "(0, -1, 0)",
     ),
     "wrong-component": Kind(
-        _NONE, "Belongs to another eigenvalue", "principal_direction(S, 1)", "(1, -1)/√2"
+        _NONE,
+        "Another component",
+        "Would be right for a different eigenvalue",
+        "principal_direction(S, 1)",
+        "(1, -1)/√2",
     ),
     "coordinate-axis": Kind(
-        _NONE, "Is a coordinate axis, and no eigenvector", "principal_direction(S, 1)", "(1, 0)"
+        _NONE,
+        "A coordinate axis",
+        "Picks an axis that the matrix does not leave in place",
+        "principal_direction(S, 1)",
+        "(1, 0)",
     ),
-    "not-eigenvector": Kind(_NONE, "Is no eigenvector", "eigenvector(S, 7)", "(1, 2)"),
-    "zero-vector": Kind(_NONE, "Is the zero vector", "eigenvector(S, 7)", "(0, 0)"),
+    "not-eigenvector": Kind(
+        _NONE, "Not an eigenvector", "Is turned by the matrix", "eigenvector(S, 7)", "(1, 2)"
+    ),
+    "zero-vector": Kind(
+        _NONE, "The zero vector", "Has no direction at all", "eigenvector(S, 7)", "(0, 0)"
+    ),
     "wrong-shape": Kind(
-        _NONE, "Has the wrong number of entries, rows or columns", "mean(X)", "(2.5, 1.5, 0.5)"
+        _NONE,
+        "Wrong shape",
+        "Has too many or too few entries, rows or columns",
+        "mean(X)",
+        "(2.5, 1.5, 0.5)",
     ),
-    "transposed": Kind(_NONE, "Has its rows and columns exchanged", "A", "[1 2 2; 2 4 4]"),
+    "transposed": Kind(_NONE, "Transposed", "Has rows for columns", "A", "[1 2 2; 2 4 4]"),
     "wrong-order": Kind(
-        _HALF, "Has the right values in the wrong order", "principal_variances(S)", "3, 7"
+        _HALF, "Wrong order", "Does not run from the largest down", "principal_variances(S)", "3, 7"
     ),
     "wrong-divisor": Kind(
         _HALF,
-        "Follows from dividing by n for n - 1, or the reverse",
+        "Wrong divisor",
+        "Comes from dividing by n for n - 1, or the reverse",
         "eigenvalue(covariance(X), 1)",
         "2",
     ),
     "not-centered": Kind(
-        _NONE, "Follows from data that was not centered", "covariance(X)", "[9 3; 3 2.5]"
+        _NONE,
+        "Data not centered",
+        "Comes from data with its means left in",
+        "covariance(X)",
+        "[9 3; 3 2.5]",
     ),
     "covariance-for-correlation": Kind(
-        _NONE, "Follows from the covariance matrix instead", "eigenvalue(correlation(X), 1)", "3"
+        _NONE,
+        "Covariance for correlation",
+        "Comes from variables that were not standardized",
+        "eigenvalue(correlation(X), 1)",
+        "3",
     ),
     "correlation-for-covariance": Kind(
         _NONE,
-        "Follows from the correlation matrix instead",
+        "Correlation for covariance",
+        "Comes from variables that were standardized unasked",
         "explained_variance(covariance(X), 1)",
         "50%",
     ),
-    "square-root": Kind(_NONE, "Is a standard deviation for a variance", "max_variance(S)", "√7"),
+    "square-root": Kind(
+        _NONE,
+        "A square root too many",
+        "Gives the spread where its square is due",
+        "max_variance(S)",
+        "√7",
+    ),
     "squared": Kind(
-        _NONE, "Is a variance for a standard deviation, or σ² for σ", "singular_values(A)", "45, 0"
+        _NONE,
+        "A square root missing",
+        "Gives the square of the value that is due",
+        "singular_values(A)",
+        "45, 0",
     ),
     "assumed-uncorrelated": Kind(
         _NONE,
-        "Takes perpendicular directions to have uncorrelated scores",
+        "Perpendicular is not uncorrelated",
+        "Takes a right angle to mean zero covariance",
         "score_covariance(S, (1, 0), (0, 1))",
         "0",
     ),
-    "missed-tie": Kind(_NONE, "Calls a tied direction unique", "is_unique_direction(T, 2)", "yes"),
-    "dependent": Kind(
-        _NONE, "Has vectors that are linearly dependent", "eigenspace(T, 2)", "(0, 1, 1), (0, 2, 2)"
+    "missed-tie": Kind(
+        _NONE,
+        "A missed tie",
+        "Overlooks that equal eigenvalues leave a choice",
+        "is_unique_direction(T, 2)",
+        "yes",
     ),
-    "incomplete": Kind(_NONE, "Lacks some of the values or vectors", "eigenvalues(T)", "3, 2"),
-    "outside-subspace": Kind(_NONE, "Has a vector outside the subspace", "null_space(A)", "(1, 2)"),
+    "dependent": Kind(
+        _NONE,
+        "Dependent vectors",
+        "Has a vector that the others already span",
+        "eigenspace(T, 2)",
+        "(0, 1, 1), (0, 2, 2)",
+    ),
+    "incomplete": Kind(
+        _NONE,
+        "Incomplete",
+        "Lacks some of the values, vectors or factors",
+        "eigenvalues(T)",
+        "3, 2",
+    ),
+    "outside-subspace": Kind(
+        _NONE,
+        "Outside the subspace",
+        "Has a vector that does not belong",
+        "null_space(A)",
+        "(1, 2)",
+    ),
     "inconsistent-sign": Kind(
         _NONE,
+        "Inconsistent sign",
         "Has a sign that goes against an earlier choice",
         "svd(A)",
         "U = (1, 2, 2)/3, S = 3√5, V = -(1, 2)/√5",
     ),
-    "percent-sign": Kind(_HALF, "Is 70 for a share of 70%", "explained_variance(S, 1)", "70"),
+    "percent-sign": Kind(
+        _HALF,
+        "A missing % sign",
+        "Is a percentage written as a bare number",
+        "explained_variance(S, 1)",
+        "70",
+    ),
     "hedged": Kind(
-        _NONE, "Offers several answers, not all of them right", "eigenvalue(S, 1)", "3 or 7"
+        _NONE,
+        "More than one answer",
+        "Offers alternatives, not all of them right",
+        "eigenvalue(S, 1)",
+        "3 or 7",
     ),
     "false-working": Kind(
-        _NONE, "Joins values by = that are not all right", "eigenvalue(S, 1)", "5 + 3 = 7"
+        _NONE,
+        "A false step",
+        "Joins values by = that are not all right",
+        "eigenvalue(S, 1)",
+        "5 + 3 = 7",
     ),
-    "too-few-digits": Kind(_HALF, "Is rightly rounded, to too few digits", "1/sqrt(2)", "0.71"),
+    "too-few-digits": Kind(
+        _HALF, "Too few digits", "Is rounded rightly but too soon", "1/sqrt(2)", "0.71"
+    ),
     "rounding": Kind(
-        _HALF, "Is a decimal that is off by under 0.5% of the largest entry", "1/sqrt(2)", "0.709"
+        _HALF,
+        "Rounding error",
+        "Misses the bound, by less than 0.5% of the largest entry",
+        "1/sqrt(2)",
+        "0.709",
     ),
     "not-exact": Kind(
-        _HALF, "Is a right decimal, where an exact answer is asked for", "sqrt(2)", "1.414"
+        _HALF, "Not exact", "Is a good decimal under `exact: true`", "sqrt(2)", "1.414"
     ),
 }
 

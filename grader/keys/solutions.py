@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 
 from grader.derive.subspaces import Subspace
 from grader.exact.arrays import Value, Vector
+from grader.exact.leaves import parameter
 from grader.exact.rounding import Rule
 from grader.exact.typed import Typed
 from grader.keys.fixed import Fixed
-from grader.keys.key import Assessment, Key, parameter
+from grader.keys.key import Assessment, Key
 from grader.keys.messages import Message
 from grader.reading.shapes import Shape
 

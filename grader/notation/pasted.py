@@ -20,9 +20,12 @@ def unpasted(text: str) -> str:
     """The text with any printed table as a bracketed list. Other text comes back as it is."""
     if "j" in text:
         text = _NUMPY_COMPLEX.sub(r"\2\1", text)  # NumPy pads between the two parts
-    if "\n" not in text and not text.lstrip().startswith("[1] "):
+    if "\n" not in text and not text.lstrip().startswith(("[1] ", "## ", "#> ")):
         return text
-    lines = [line.strip() for line in text.splitlines() if line.strip()]
+    lines = [line.strip() for line in text.splitlines()]
+    if all(line.startswith(("##", "#>")) for line in lines if line):  # as knitr prints R's output
+        lines = [line[2:].strip() for line in lines]
+    lines = [line for line in lines if line]
     if len(lines) > 1 and all(x.startswith(("- ", f"{k}. ")) for k, x in enumerate(lines, 1)):
         raise Ambiguous("the items of a list", "numbers with those signs or in those rows")
     return _r_list(lines) or _r_value(lines) or _matlab(lines) or text

@@ -22,7 +22,7 @@ from grader.notation.tree import (
 
 _SIGNS = {"-": "−", "*": "·", "!=": "≠", "<=": "≤", ">=": "≥"}
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "|": "|", "‖": "‖"}
-_CONTAINERS = ("array", "Matrix", "matrix")
+_CONTAINERS = ("array", "Matrix", "matrix", "float64")
 
 
 class Style(ABC):
@@ -76,6 +76,28 @@ class Style(ABC):
                 return self.joined(sides, signs)
             case Either(options):
                 return self.joined(options, ["or"] * (len(options) - 1))
+
+    def pieces(self, node: Node) -> list[str]:
+        """A long list in pieces that a line may break between, as it cannot inside a formula."""
+        while isinstance(node, Call) and node.name in _CONTAINERS and len(node.arguments) == 1:
+            node = node.arguments[0]
+        if not isinstance(node, Group) or len(items := node.items) < 2:
+            return [self(node)]
+        is_flat = len(node.rows) == 1 and not any(isinstance(item, Group) for item in items)
+        labelled = any(isinstance(item, Relation) for item in items)
+        if not (is_flat and len(items) > 3) and (
+            node.bracket or not (labelled or len(node.rows) == 1)
+        ):
+            return [self(node)]
+        marks = [","] * (len(items) - 1) + [_CLOSERS.get(node.bracket, "")]
+        pieces = [
+            self.row(self(x), self.operator(m) if m else "")
+            for x, m in zip(items, marks, strict=True)
+        ]
+        return [
+            self.row(self.operator(node.bracket), pieces[0]) if node.bracket else pieces[0],
+            *pieces[1:],
+        ]
 
     def name(self, name: str) -> str:
         stem, _, subscript = name.partition("_")
@@ -139,7 +161,7 @@ class Style(ABC):
             case "abs" | "norm", [inside]:
                 double = call.name == "norm" or isinstance(inside, Group)
                 return self.listed("‖" if double else "|", call.arguments)
-            case name, [Group() as contents] if name in _CONTAINERS:
+            case name, [Group() | Number() as contents] if name in _CONTAINERS:
                 return self(contents)
             case "c", entries:
                 return self.listed("(", entries)

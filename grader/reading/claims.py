@@ -20,7 +20,6 @@ from grader.notation.tree import (
     Product,
     Relation,
     Sum,
-    names_in,
     walk,
 )
 from grader.notation.typeset import to_text
@@ -41,8 +40,6 @@ def alternatives(tree: Node, shape: Shape, vocabulary: Vocabulary) -> list[Chain
         sides = _labels_and_sides(tree, vocabulary)[1]
         if shape.kind == "polynomial":
             sides = [side for side in sides if side != Number("0")] or sides
-            if len(sides) == 2 and not names_in(sides[1]):  # t² - 5t = -5
-                sides = [Sum([("+", sides[0]), ("-", sides[1])])]
         return [sides]
     if isinstance(tree, Group) and any(Relation in map(type, row) for row in tree.rows):
         first, *rest = tree.items

@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import product
 
-from grader.exact.arrays import Array, Matrix, Value, Vector, Vectors, same
+from grader.exact.arrays import Array, Matrix, Value, Vector, Vectors, outline, same
 from grader.exact.errors import TwoValued
+from grader.exact.rounding import Closeness, Rule
 from grader.exact.surds import ZERO
 from grader.exact.typed import Typed
 from grader.notation.errors import TooLarge, Unreadable
-from grader.notation.tree import Group, Name, Node, Number
+from grader.notation.tree import Group, Name, Node, Number, Sum
 from grader.reading.claims import MAX_CLAIMS, Chain, alternatives, both_signs, fields
 from grader.reading.forms import forms_of
 from grader.reading.shapes import Shape
@@ -52,9 +53,17 @@ def _evaluated(chain: Chain, evaluate: StudentEvaluator) -> list[list[Typed]]:
         return [sides for each in signed for sides in _evaluated(each, evaluate)]
     if evaluate.left_undone and not evaluate.vocabulary.lexicon.any_letter:
         raise Unreadable("the last step leaves a product, an inverse or a length to be worked out")
+    if evaluate.shape.kind == "polynomial" and len(sides) == 2 and _is_equation(*sides):
+        return [[_typed(Sum([("+", chain[0]), ("-", chain[1])]), evaluate)]]
     if evaluate.shape.kind == "vector" and _is_both_signs(sides[0].value):  # `v, -v`
         return [[_typed(item, evaluate)] for side in chain for item in _listed(side)]
     return [sides]
+
+
+def _is_equation(left: Typed, right: Typed) -> bool:
+    """`t² = 7t - 10` is one. Working has equal sides, but for rounding."""
+    scalars = outline(left.value) == () == outline(right.value)
+    return scalars and Rule().closeness(right, left.value) == Closeness.FAR
 
 
 def _listed(node: Node) -> list[Node]:

@@ -1,8 +1,9 @@
 """The names that a student may use, and the evaluator that holds them to it."""
 
+import re
 from collections.abc import Collection, Mapping
 
-from grader.exact.arrays import Array, Value, Vector
+from grader.exact.arrays import Array, Matrix, Value, Vector
 from grader.exact.elementary import CONSTANTS
 from grader.exact.errors import Undefined
 from grader.exact.evaluate import FUNCTION_NAMES, Evaluator
@@ -13,6 +14,7 @@ from grader.notation.lexicon import Lexicon, spellings_of
 from grader.notation.tree import Call, Group, Name, Node, walk
 from grader.reading.shapes import Shape
 
+_SIZED_IDENTITY = re.compile(r"I_([1-9][0-9]?)")
 _MATRICES = ("matrix", "factor")
 _BUILT_IN = frozenset({*CONSTANTS, "I"})
 _FUNCTIONS = spellings_of(FUNCTION_NAMES | {"span"})
@@ -37,6 +39,8 @@ class Vocabulary:
     def _allows(self, node: Name | Call) -> bool:
         if isinstance(node, Call):
             return node.name in _FUNCTIONS or node.name == "c"
+        if _SIZED_IDENTITY.fullmatch(node.name):
+            return True
         hidden = node.name in self.reserved and node.name not in self.names
         return self.lexicon.is_value(node.name) and not hidden
 
@@ -55,6 +59,8 @@ class StudentEvaluator(Evaluator):
             raise self.unknown(node)
         if name == "I" and self.shape.kind not in _MATRICES:
             return IMAGINARY_UNIT  # as sympy prints it
+        if self.shape.kind in _MATRICES and (size := _SIZED_IDENTITY.fullmatch(name)):
+            return Matrix.identity(int(size[1]))
         if name not in _BUILT_IN and self.vocabulary.lexicon.is_value(name):
             return Symbol(name)
         return super().name(node)

@@ -28,14 +28,15 @@ def _environment() -> SandboxedEnvironment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.filters.update(marks=marks, counted=counted, mathml=_mathml, meaning=_meaning)
+    environment.filters.update(marks=marks, counted=counted, mathml=_mathml, mistake_title=_title)
     return environment
 
 
-def _mathml(tree: Node) -> Markup:
-    return Markup(to_mathml(tree))
+def _mathml(tree: Node) -> list[Markup]:
+    return [Markup(piece) for piece in to_mathml.pieces(tree)]
 
 
-def _meaning(mistake: str) -> str:
-    """Nothing for an author's own mistake, whose feedback speaks for it."""
-    return MISTAKES[mistake].meaning if mistake in MISTAKES else ""
+def _title(mistake: str) -> str:
+    return (
+        MISTAKES[mistake].title if mistake in MISTAKES else mistake.replace("-", " ").capitalize()
+    )

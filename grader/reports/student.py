@@ -58,18 +58,13 @@ class _TypesetProblem:
         self._directions = [each.label for each in self._parts if each.asks_for_a_direction]
 
     def answered(self, results: Mapping[str, PartResult], solutions: bool) -> list[_Answered]:
-        solved = {each.label for each in self._parts if solutions or _solves(results[each.label])}
+        solved = {each.label for each in self._parts if solutions or results[each.label].solves}
         # The ellipse has every principal direction for an axis, so one right one does not earn it.
         with_ellipse = solved.issuperset(self._directions)
         return [
             each.answered(results[each.label], solved.issuperset(each.disclosed), with_ellipse)
             for each in self._parts
         ]
-
-
-def _solves(result: PartResult) -> bool:
-    """An answer that only follows from an earlier slip has its mark, and is not the answer."""
-    return result.verdict == Verdict.CORRECT and not result.follow_through
 
 
 class _TypesetPart:

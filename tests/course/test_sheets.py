@@ -94,6 +94,24 @@ def test_no_slip_becomes_a_silent_zero(sheet, text, line, cause):
     assert cause in got.withheld["insurer.first"]
 
 
+@pytest.mark.parametrize(
+    ("text", "withheld"),
+    [
+        ("first: (1, 1)/sqrt2\nsecond = (1, -1)/sqrt2", {"insurer.first", "insurer.second"}),
+        ("cov:\n  - 0.5", {"insurer.cov"}),
+        ("cov: - 0.5", set()),
+        ("first: 1, 1\nsecond: 1, 2\ncov: 0\nsecnod: 1, -1", {"insurer.second"}),
+    ],
+)
+def test_text_that_may_change_an_answer_sends_it_to_a_person(sheet, insurer_labels, text, withheld):
+    assert set(sheet(text, insurer_labels).withheld) == withheld
+
+
+def test_knitted_output_is_no_comment(sheet):
+    got = sheet("insurer.first:\n##     PC1\n## x 0.707\n## y 0.707\ninsurer.cov:\n## Problem 2")
+    assert got.answers == {"insurer.first": "##     PC1\n## x 0.707\n## y 0.707", "insurer.cov": ""}
+
+
 def test_a_repeated_label_keeps_both_answers_for_a_person(sheet):
     got = sheet("insurer.first: (1, 0)\ninsurer.cov: 0\nInsurer.First: (0, 1)")
     assert got.answers["insurer.first"] == "(1, 0)\n\n(0, 1)"

@@ -164,3 +164,27 @@ def test_what_follows_from_a_direction_full_of_roots():
     )
     best = np.linalg.eigvalsh(away @ matrix @ away)[-1]
     assert marked(task, str(best), first="(√2, √3, √5, √7)") == "follow-through"
+
+
+@pytest.mark.parametrize(("rows", "columns"), [(4, 2), (5, 3), (150, 2), (150, 4)])
+@pytest.mark.parametrize("summary", ["covariance", "correlation"])
+def test_components_of_logarithms(summary, rows, columns):
+    data = np.random.default_rng(rows).integers(2, 80, (rows, columns))
+    task = problem(
+        {"S": f"{summary}(log({written(data)}/10))"},
+        values="principal_variances(S)",
+        first="principal_direction(S, 1)",
+        second="principal_direction(S, 2, after=[first])",
+        cov="score_covariance(S, first, second)",
+    )
+    values, vectors = np.linalg.eigh(
+        (np.cov if summary == "covariance" else np.corrcoef)(np.log(data).T)
+    )
+    answers = {
+        "values": values[::-1],
+        "first": vectors[:, -1].round(3),
+        "second": -vectors[:, -2],
+        "cov": 0,
+    }
+    assert [str(part.verdict) for part in task.grade(answers).parts.values()] == ["correct"] * 4
+    assert "wrong-component" in marked(task, str(vectors[:, 0]), "first")

@@ -151,8 +151,52 @@ def test_a_slip_that_would_accept_any_direction_is_not_named():
         ),
         ("null_space([[1, 1, 1]])", "a[1]/norm(a[1])", "(1, -1, 0)/√2", "review"),
         ("principal_direction(diag(2, 2), 1)", "a[1] = 0", "no", "review"),
+        ("eigenvector([[2, 1], [1, 2]], 3)", "project((1, 3), span(a))", "(2, 2)", "correct"),
+        (
+            "principal_subspace(diag(6, 3, 3), 2)",
+            "trace(projector(a) diag(6, 3, 3))",
+            "9",
+            "correct",
+        ),
+        ("principal_subspace(diag(6, 3, 3), 2)", "projector(a)", "diag(1, 1, 0)", "review"),
         ("covariance(X)", "eigenvalue(a, 1)", "2", "wrong-divisor"),
     ],
 )
 def test_after_a_blank(earlier, answer, text, expected):
     assert marked(problem(DATA, a=earlier, x=answer), text) == expected
+
+
+@pytest.mark.parametrize(
+    "answer", ["principal_direction(covariance(X), 1)", "principal_direction(a, 1)"]
+)
+def test_feedback_keeps_a_matrix_secret_until_its_own_part_is_right(answer):
+    task = problem(DATA, a="covariance(X)", x=answer)
+    told, kept = (task.grade({"a": a, "x": "(0.6, 0.8)"}).parts["x"] for a in ("diag(3, 1)", ""))
+    assert "(1.8, 0.8)" in told.feedback and told.account.figure
+    assert "1.8" not in kept.feedback and not kept.account.figure
+    assert told.mistakes == kept.mistakes == ["not-eigenvector"]
+
+
+def test_a_value_that_is_the_same_for_all_is_decided_through_two_blanks():
+    task = problem(
+        {"A": "[[2, 1], [1, 2]]"}, v="eigenvector(A, 3)", u="v/norm(v)", x="variance_along(A, u)"
+    )
+    assert [marked(task, text) for text in ("3", "2")] == ["correct", "incorrect"]
+
+
+@pytest.mark.parametrize(
+    ("directions", "text", "expected"),
+    [
+        ("(-1, 0, 0), (0, 1, 0)", "(-1, 2)", "correct"),
+        ("(-1, 0, 0), (0, 1, 0)", "(1, 2)", "inconsistent-sign"),
+        ("(0, 0, 1), (0, 1, 0)", "(3, 2)", "follow-through"),
+        ("(0, 0, 1), (0, 1, 0), (1, 0, 0)", "(3, 2)", "incorrect"),
+    ],
+)
+def test_after_several_directions(directions, text, expected):
+    task = problem(
+        {"p": "(1, 2, 3)"},
+        V="principal_directions(diag(9, 4, 1), 2)",
+        x="(dot(p, V[1]), dot(p, V[2]))",
+    )
+    assert marked(task, text, V=directions) == expected

@@ -192,7 +192,10 @@ def test_no_value_is_swallowed_by_a_label(text):
     ("answer", "text", "expected"),
     [
         ("charpoly(S, lambda)", "λ² − 5λ + 5 = 0", "correct"),
-        ("charpoly(S, lambda)", "λ² + 1 = λ^2 - 5λ + 5", "false-working"),
+        ("charpoly(S, lambda)", "λ² + 1 = λ^2 - 5λ + 5", "incorrect"),
+        ("charpoly(S, lambda)", "λ² = 5λ - 5", "correct"),
+        ("null_space([[1, 2, 3]])", "λ(-2, 1, 0) + λ^2(-3, 0, 1)", "review"),
+        ("principal_direction(S, 1)", "##     PC1\n## x 0.526\n## y 0.851", "correct"),
         ("eigenvalues(S)", "(5 ± √5)/2 ≈ 3.6, 1.4", "correct"),
         ("eigenvalues(S)", "λ = (5 ± √5)/2 = 3.618 or 1.382", "correct"),
         ("eigenvalues(S)", "λ1 = (5 + √5)/2 ≈ 3.6, λ2 = 1.382", "correct"),

@@ -68,6 +68,6 @@ def test_a_rubric_is_for_solutions_only(solutions):
 
 def test_choices_and_an_authors_own_feedback_are_typeset():
     cov, independent = parts("uncorrelated-scores", cov="4")
-    assert cov.select_one(".mistake").text == "Eigenvalue for covariance."
+    assert cov.select_one(".mistake").text == "Eigenvalue for covariance"
     assert "That is v2TΣv2, the variance" in cov.text
     assert independent.select(".choices li")[1].text == "(b) Z2 has variance 4."
