@@ -56,7 +56,7 @@ slip_after([singular_values], "squared", _SQUARED, lambda value: value * value)
 
 @answer_function
 def svd(A: Matrix) -> Svd:
-    """`U = ..., S = ..., V = ...` in any of the usual sizes, with `S` descending. `V^T` may be given.
+    """`U = ..., S = ..., V = ...` in any usual size, with `S` descending. `V^T` may be given.
 
     `svd(A)` accepts `U = (1, 2, 2)/3, S = 3√5, V = (1, 2)/√5`.
     """

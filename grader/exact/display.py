@@ -155,7 +155,7 @@ def _polynomial(polynomial: fmpq_mpoly, expansion: Expansion, decimal: bool) -> 
         elif not is_zero(coefficient):
             unit = Product(factors) if len(factors) > 1 else factors[0][1]
             terms.append(_times(coefficient, unit, decimal))
-    return terms
+    return terms[::-1] if [sign for sign, _ in terms] == ["-", "+"] else terms  # 1 - r
 
 
 def _atom(atom: Scalar) -> Node:
