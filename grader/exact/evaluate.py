@@ -16,6 +16,7 @@ from grader.exact.terms import Scalar, Term
 from grader.notation.errors import Ambiguous, TooLarge, UnknownName, Unreadable
 from grader.notation.tree import (
     Call,
+    Decimals,
     Either,
     Group,
     Index,
@@ -46,6 +47,7 @@ _METHODS = {
     Index: "index",
     Call: "call",
     Group: "group",
+    Decimals: "decimals",
     Relation: "no_value",
     Either: "no_value",
     Quoted: "no_value",
@@ -54,6 +56,11 @@ _METHODS = {
 # Wrappers that other systems print around their values.
 WRAPPERS = ("array", "Matrix", "matrix", "float64", "int64", "complex128")
 FUNCTION_NAMES = frozenset({*FUNCTIONS, *WRAPPERS, "root", "Rational", "diag"})
+
+
+def _decimal(text: str) -> fmpq:
+    whole, _, places = text.partition(".")
+    return fmpq(int(whole + places), 10 ** len(places))
 
 
 def last_place(text: str) -> fmpq:
@@ -122,10 +129,14 @@ class Evaluator:
         if text.isdigit():
             return fmpq(int(text))
         self.met_decimal = True
-        whole, _, places = text.partition(".")
-        if (digits := whole + places).isdigit():
-            return fmpq(int(digits), 10 ** len(places))
-        return self.checked(last_place(text) * int(digits.lower().partition("e")[0]))
+        mantissa, _, exponent = text.lower().partition("e")
+        if not exponent:
+            return _decimal(text)
+        return self.checked(last_place(text) * int(mantissa.replace(".", "")))
+
+    def decimals(self, node: Decimals) -> Value:
+        self.met_decimal = True
+        return Vector(map(_decimal, node.texts), is_row=True)
 
     def name(self, node: Name) -> Value:
         name = node.name
@@ -321,7 +332,8 @@ def _stacked(values: list[Value], node: Group) -> Value:
         vectors.append(value)
     nested = node.bracket == "["
     for item in node.items:
-        nested = nested and type(item) is Group and item.bracket == "[" and len(item.rows) == 1
+        is_row = type(item) is Group and item.bracket == "[" and len(item.rows) == 1
+        nested = nested and (is_row or type(item) is Decimals)
     return (Matrix if nested else Vectors).from_rows(vectors)
 
 

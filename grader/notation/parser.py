@@ -11,6 +11,7 @@ from grader.notation.lexicon import Lexicon
 from grader.notation.spellings import canonical_name
 from grader.notation.tree import (
     Call,
+    Decimals,
     Either,
     Group,
     Index,
@@ -122,7 +123,7 @@ class _Parser:
         _, spaced, lined = within
         gap = self.gaps[self.at]
         if spaced is True or (spaced is not False and not self.tokens.has_comma(spaced)):
-            return bool(gap) or self.words[self.at - 1 : self.at + 1] == ["]", "["]
+            return bool(gap) or self.words[self.at - 1][-1] + self.words[self.at][:1] == "]["
         return lined and "\n" in gap
 
     def relation(self, first: Node, within: _Within) -> Node:
@@ -186,7 +187,7 @@ class _Parser:
         if word[0] in _DIGITS or word == r"\frac":
             if isinstance(last, Number) and last.text.isdigit():
                 self.refuse_mixed_number(last.text)
-            if word != r"\frac" and self.words[self.at - 1] not in (")", "]", "}"):
+            if word != r"\frac" and self.words[self.at - 1][-1] not in ")]}":
                 raise self.error("an operator or a comma is missing before this number")
         return True
 
@@ -279,6 +280,8 @@ class _Parser:
             return fraction(self.latex_argument(within), self.latex_argument(within))
         if word in _SIGNS:
             return Sum([(word, self.power(within))])
+        if word[:1] == "[":
+            return Decimals(word[1:-1].replace(",", " ").split())
         if word == "∅":
             return Group("{", [])
         if word[:1] == '"' and len(word) > 1:

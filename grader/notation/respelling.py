@@ -8,9 +8,11 @@ from itertools import chain
 from grader.notation.spellings import CANONICAL, DECORATION, GREEK, SPACES
 
 _FONTS = "text(?:rm|bf|it|sf)?|math(?:rm|bf|it|sf)|operatorname|boldsymbol|mbox|bm|vec|hat"
+_DECIMAL = r"-?[0-9]{1,18}+\.[0-9]{0,18}+"
 TOKEN = re.compile(
     rf"""(?=\S)(
-      \^(?:\*|\{{\*\}}) | [()\[\],;^] | [-+*](?![*/]) | / | [0-9]++(?![.eE])
+      \[\ *+{_DECIMAL}(?:(?:\ ++{_DECIMAL})++|(?:\ *+,\ *+{_DECIMAL})++)\ *+\]
+    | \^(?:\*|\{{\*\}}) | [()\[\],;^] | [-+*](?![*/]) | / | [0-9]++(?![.eE])
     | (?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+−]?[0-9]+)?
     | (?:np|numpy|math|sp|sympy)\.(?=[A-Za-z])
     | [A-Za-z][A-Za-z0-9]*(?:_[A-Za-z0-9]+)*

@@ -80,6 +80,23 @@ class Group:
         return [item for row in self.rows for item in row]
 
 
+class Decimals(Group):
+    """A row such as `[0.5 -1.25 3.]`. Pasted output is mostly these, so they are read in bulk."""
+
+    __slots__ = ("texts",)
+
+    def __init__(self, texts: list[str]) -> None:
+        self.bracket, self.texts = "[", texts
+
+    def __getattr__(self, name: str) -> list[list[Node]]:
+        if name != "rows":
+            raise AttributeError(name)
+        self.rows = [
+            [Sum([("-", Number(t[1:]))]) if t[0] == "-" else Number(t) for t in self.texts]
+        ]
+        return self.rows
+
+
 @dataclass(slots=True)
 class Relation:
     """A chain such as `a = b ≈ c`, with one sign fewer than sides."""

@@ -41,7 +41,7 @@ def alternatives(tree: Node, shape: Shape, vocabulary: Vocabulary) -> list[Chain
         if shape.kind == "polynomial":
             sides = [side for side in sides if side != Number("0")] or sides
         return [sides]
-    if isinstance(tree, Group) and any(Relation in map(type, row) for row in tree.rows):
+    if type(tree) is Group and any(Relation in map(type, row) for row in tree.rows):
         first, *rest = tree.items
         labels, sides = _labels_and_sides(first, vocabulary)
         if len(labels) == 1 == len(sides) and Relation not in map(type, rest):

@@ -9,7 +9,7 @@ from grader.exact.arithmetic import transposed
 from grader.exact.arrays import Value, Vector, entries_of, refilled
 from grader.exact.evaluate import WRAPPERS, Evaluator, last_place
 from grader.exact.typed import DECIMAL_INSIDE, EXACT_FORM
-from grader.notation.tree import Call, Group, Name, Node, Number, Postfix, Product, Sum
+from grader.notation.tree import Call, Decimals, Group, Name, Node, Number, Postfix, Product, Sum
 from grader.reading.shapes import Shape
 
 _ARRANGERS = {*WRAPPERS, "c", "diag"}
@@ -24,6 +24,9 @@ class _Forms(Evaluator):
 
     def number(self, node: Number) -> Value:
         return last_place(node.text)
+
+    def decimals(self, node: Decimals) -> Value:
+        return Vector(map(last_place, node.texts), is_row=True)
 
     def sum(self, node: Sum) -> Value:
         if len(node.terms) > 1:
@@ -84,6 +87,8 @@ def _gather_plain(node: Node, forms: list[fmpq]) -> bool:
                 item = item.terms[0][1]
             if type(item) is Number:
                 forms.append(last_place(item.text))
+            elif type(item) is Decimals:
+                forms += map(last_place, item.texts)
             elif type(item) is Call and item.name in WRAPPERS:
                 if not _gather_plain(item.arguments[0], forms):
                     return False
