@@ -111,4 +111,4 @@ def power(base: Value, exponent: Value) -> Value:
 
 
 def transposed(value: Value) -> Value:
-    return value.transposed() if isinstance(value, Vector | Matrix) else value
+    return value.transposed() if isinstance(value, (Vector, Matrix)) else value

@@ -263,7 +263,7 @@ class Evaluator:
         if (
             name in WRAPPERS
             and len(arguments) == 1
-            and set(node.options or ()) <= {"dtype", "shape"}
+            and (not node.options or node.options.keys() <= {"dtype", "shape"})
         ):
             return self(arguments[0])
         return self.other_call(node)

@@ -94,7 +94,8 @@ class Expansion:
 
     def _expand(self, term: Term) -> Quotient:
         if term.operation in _ARITHMETIC:
-            return self._combined(term.operation, *map(self._operand, term.operands))
+            left, right = term.operands
+            return self._combined(term.operation, self._operand(left), self._operand(right))
         if isinstance(term, Symbol):
             return self._atom(term.name, lambda: term), self._one
         if isinstance(term, AtRoot):
@@ -125,7 +126,7 @@ class Expansion:
         if isinstance(scalar, Term):
             return self._quotients[scalar]
         if isinstance(scalar, fmpq):
-            return self._one * scalar, self._one
+            return self._ring.constant(scalar), self._one
         parts = (self._square_root(radicand) * c for radicand, c in scalar.terms.items())
         return sum(parts, self._one * 0), self._one
 

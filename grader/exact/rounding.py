@@ -66,8 +66,8 @@ class Rule:
         return "Give an exact answer, or round to three significant figures where it is needed."
 
     @cached_property
-    def is_default(self) -> bool:
-        return self == Rule()
+    def _is_three_figures(self) -> bool:
+        return self.decimals is None and self.tolerance is None
 
     @cached_property
     def allowing_decimals(self) -> Rule:
@@ -107,12 +107,14 @@ class Rule:
             return None
         errors, largest = [*map(abs, map(sub, ours, theirs))], max(map(abs, theirs))
         worst = max(errors)
+        if self._is_three_figures and worst > largest / 13:  # past `reach`, however it is written
+            return _FAR
         real = complex not in map(type, [*ours, *theirs])
         if worst > largest / 100:  # a complex error is shared between two coordinates
             return _FAR if worst > (1 if real else 1.5) * self.reach(typed, largest) else None
-        if not (real and self.is_default and all(typed.places)):
+        if not (real and self._is_three_figures and all(typed.places)):
             return None
-        for span in spans(true):
+        for span in spans(true) if isinstance(true, Record) else [range(len(theirs))]:
             size = max(abs(theirs[k]) for k in span)
             bound = min(10.0 ** floor(log10(size * (1 - _MARGIN) or 1e-99)) / 100, 0.1)
             if max(errors[span.start : span.stop]) > bound * (1 - _MARGIN) or size > 1e5:
@@ -121,7 +123,7 @@ class Rule:
                 abs(remainder(abs(theirs[k]), bound)) < bound * _MARGIN for k in span
             ):
                 return None  # it may be that nothing needs rounding
-        return Closeness.ROUNDED
+        return Closeness.NOT_EXACT if self.exact else Closeness.ROUNDED
 
     def _closeness(self, entries: list[Entry], has_decimal: bool, among_many: bool) -> Closeness:
         largest = max([abs(entry.true) for entry in entries], default=ZERO)

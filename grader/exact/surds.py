@@ -143,14 +143,14 @@ def root_of_fraction(top: int, bottom: int = 1) -> fmpq | Surd:
 
 def denested(radicand: Surd) -> Scalar | None:
     """√(a + b√r) as √x ± √y, which it is when a² - b²r is the square of a rational."""
-    match list(radicand.terms.items()):
-        case [(1, a), (r, b)] | [(r, b), (1, a)] if r > 0 and a > 0:
-            norm = a * a - b * b * r
-            if norm > 0 and norm.p.is_square() and norm.q.is_square():
-                gap = fmpq(norm.p.isqrt(), norm.q.isqrt())
-                larger, smaller = square_root((a + gap) / 2), square_root((a - gap) / 2)
-                return larger + smaller if b > 0 else larger - smaller
-    return None
+    r, a = max(radicand.terms), radicand.terms.get(1, ZERO)
+    if len(radicand.terms) != 2 or r == 1 or a <= ZERO:
+        return None
+    b = radicand.terms[r]
+    if not isinstance(gap := square_root(a * a - b * b * r), fmpq):
+        return None
+    larger, smaller = square_root((a + gap) / 2), square_root((a - gap) / 2)
+    return larger + smaller if b > ZERO else larger - smaller
 
 
 def _split_square(natural: int) -> tuple[int, int]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import compress
 
 from grader.exact.arrays import Value
 from grader.exact.entries import is_rounding_of
@@ -16,6 +17,7 @@ from grader.keys.mistakes import Mistake
 
 # These only say that the answer is wrong, so an account that earns credit displaces them.
 _VAGUE = {"not-eigenvector", "coordinate-axis", "outside-subspace", "not-orthogonal"}
+_TOO_FEW = Closeness.TOO_FEW_DIGITS
 FULL, NONE = Fraction(1), Fraction(0)
 
 
@@ -84,7 +86,7 @@ class Finding:
 def judge(typed: Typed, standard: Standard) -> Finding:
     """Raises `Undecided` unless the answer is proved right or proved wrong."""
     passed, failed = _matches(typed, standard.valid(), standard.rule)
-    if passed and not _is_suspect(typed, passed):
+    if passed and (not passed[0][1].closeness or not _is_suspect(typed, passed)):
         return Finding(typed, passed[0][1], passed)
     follows, strays = _matches(typed, standard.followed(), standard.rule)
     if best := passed or follows:
@@ -126,28 +128,28 @@ def _definite_slips(typed: Typed, standard: Standard) -> list[Mistake]:
 
 
 def _diagnosed(typed: Typed, matches: Matches, standard: Standard) -> Finding:
-    def merit(assessment: Assessment) -> tuple[object, ...]:
-        mistakes = assessment.mistakes
-        near = assessment.meant is not None
-        return near, -assessment.closeness, standard.credit_for(mistakes), len(mistakes)
-
     tied = [(each, each.key.assess(typed, standard.rule, match)) for each, match in matches]
     if not tied:
         raise Undecided("no key could be derived from the earlier answers")
     if len(tied) > 1:
-        best = max(merit(assessment) for _, assessment in tied)
-        tied = [pair for pair in tied if merit(pair[1]) == best]
+        merits = [_merit(assessment, standard) for _, assessment in tied]
+        tied = list(compress(tied, map(max(merits).__eq__, merits)))
     own = tied[0][1]
-    if own.closeness == Closeness.TOO_FEW_DIGITS and own.meant is not None:
+    if own.closeness is _TOO_FEW and own.meant is not None:
         padded = not is_rounding_of(typed, own.meant)  # as 4.200 is, for 4.228
         if padded and (slips := _definite_slips(typed, standard)):
             own = faulted(*slips)
-    elif own.closeness > Closeness.TOO_FEW_DIGITS and (slips := _slips(typed, standard, own)):
+    elif own.closeness > _TOO_FEW and (slips := _slips(typed, standard, own)):
         earns = standard.credit_for(slips) > 0
         displaced = {"rounding", *(_VAGUE if earns else ())}
         kept = [mistake for mistake in own.mistakes if mistake.name not in displaced]
         own = Assessment(mistakes=_distinct([*slips, *kept]))
     return Finding(typed, own, tied)
+
+
+def _merit(assessment: Assessment, standard: Standard) -> tuple[bool, int, Fraction, int]:
+    mistakes, near = assessment.mistakes, assessment.meant is not None
+    return near, -assessment.closeness, standard.credit_for(mistakes), len(mistakes)
 
 
 def _slips(typed: Typed, standard: Standard, own: Assessment) -> list[Mistake]:
@@ -156,7 +158,7 @@ def _slips(typed: Typed, standard: Standard, own: Assessment) -> list[Mistake]:
     found: dict[tuple[bool, Closeness], list[Mistake]] = {}
     for mistake, key in standard.rivals():
         loose = key.loosened().match(typed, rule)
-        if loose.closeness > Closeness.TOO_FEW_DIGITS:
+        if loose.closeness > _TOO_FEW:
             continue
         assessment = key.assess(typed, rule, loose if key.loosened() is key else None)
         if assessment.passes or standard.credit_for(own.mistakes) == 0:

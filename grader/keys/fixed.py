@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 
+from grader.exact.arithmetic import transposed
 from grader.exact.arrays import Array, Matrix, Value, Vector, entries_of, refilled, same
 from grader.exact.expansion import simplified
 from grader.exact.rounding import Rule
@@ -35,9 +36,9 @@ class Fixed(Key):
     def reasons(self, typed: Typed, meant: Value) -> list[Message]:
         return [self.because] if self.because else []
 
-    def rivals(self) -> Iterator[tuple[Mistake, Key]]:
-        if isinstance(value := self.example, Matrix) and self.shape.kind == "matrix":
-            yield TRANSPOSED, Fixed(value.transposed())
+    def rivals(self) -> Iterable[tuple[Mistake, Key]]:
+        is_matrix = self.shape.kind == "matrix"
+        return [(TRANSPOSED, Fixed(transposed(self.example)))] if is_matrix else ()
 
     def objections(self, typed: Typed, rule: Rule) -> list[Message]:
         found = [self._wrong_entries(typed, rule), self.objection and self.objection(typed)]

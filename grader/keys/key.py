@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from grader.exact.arrays import Value, describe, entries_of, floats_of
 from grader.exact.balls import symbols_in
@@ -181,14 +182,12 @@ def has_parameters(value: Value) -> bool:
     return any(symbol.is_parameter for symbol in symbols_in(*entries_of(value)).values())
 
 
+@lru_cache(maxsize=64)
 def imprecision(closeness: Closeness, rule: Rule) -> Mistake:
-    name, words = {
-        Closeness.NOT_EXACT: ("not-exact", ""),
-        Closeness.TOO_FEW_DIGITS: ("too-few-digits", "More digits are needed."),
-        Closeness.ROUNDING: (
-            "rounding",
-            "It is close, but not within rounding. Round only at the end.",
-        ),
-    }[closeness]
-    words = "It is close, but it is not the exact value." if rule.exact else words
-    return Mistake(name, Message("{words} {rule}", words=words, rule=str(rule)))
+    name = closeness.name.lower().replace("_", "-")
+    words = "It is close, but not within rounding. Round only at the end."
+    if rule.exact:
+        words = "It is close, but it is not the exact value."
+    elif closeness == Closeness.TOO_FEW_DIGITS:
+        words = "More digits are needed."
+    return Mistake(name, Message.literal(f"{words} {rule}"))

@@ -38,6 +38,7 @@ _SEPARATORS = {",", "&", "and", ";"}
 _POSTFIXES = {"^", "**", "'", "%", "°", "["}
 _ENDS_ITEM = {END, "or", *_SEPARATORS, *_CLOSERS.values()}
 _ENDS_PRODUCT = _ENDS_ITEM | _SIGNS | _RELATIONS - {"<"}
+_PARENTHESES = ["(", ")"]
 _DIGITS = frozenset("0123456789.")
 
 
@@ -166,15 +167,17 @@ class _Parser:
     def product(self, first: Node, within: _Within) -> Node:
         words = self.words
         factors = [("", first)]
-        while True:
-            word = words[self.at]
+        word = words[self.at]
+        while word not in _ENDS_PRODUCT:
             if word == "*" or word == "/":
                 self.at += 1
-                factors.append((word, self.power(within)))
-            elif word not in _ENDS_PRODUCT and self.factor_follows(factors[-1][1], within):
-                factors.append(("", self.power(within)))
+            elif self.factor_follows(factors[-1][1], within):
+                word = ""
             else:
-                return Product(factors) if len(factors) > 1 else first
+                break
+            factors.append((word, self.power(within)))
+            word = words[self.at]
+        return Product(factors) if len(factors) > 1 else first
 
     def factor_follows(self, last: Node, within: _Within) -> bool:
         word = self.words[self.at]
@@ -222,6 +225,15 @@ class _Parser:
         if "0" <= word < ":" and words[at + 1] not in _POSTFIXES:  # it starts with a digit
             self.at = at + 1
             return Number(word)
+        if (
+            word == "sqrt"  # of a whole number, it is most of what is not itself a number
+            and (root := words[at + 1 : at + 5])[::2] == _PARENTHESES
+            and root[1].isdigit()
+            and root[3] not in _POSTFIXES
+            and word not in self.lexicon.values
+        ):
+            self.at = at + 4
+            return Call(word, [Number(root[1])])
         depth = self.depth
         self.depth = depth + 1
         if depth > MAX_DEPTH:
@@ -373,10 +385,6 @@ class _Parser:
         return not (word in _ENDS_PRODUCT or word in ("*", "/") or word in self.lexicon.functions)
 
     def call(self, function: str, closer: str) -> Call:
-        words, at = self.words, self.at
-        if words[at + 1].isdigit() and words[at + 2] == closer:  # sqrt(2), by far the commonest
-            self.at = at + 3
-            return Call(function, [Number(words[at + 1])])
         arguments = self.arguments(closer)
         if not arguments or type(arguments[-1]) is not Relation:
             return Call(function, arguments)

@@ -80,6 +80,8 @@ class Shape:
     def arranged(self, value: Value) -> Value:
         """The value in this shape, if it can be read so. Otherwise it is left as it is."""
         like = self.like
+        if type(value) is Matrix is type(like):
+            return value
         if isinstance(value, Identity):
             size = like.height if isinstance(like, Matrix) else 1
             value = value.sized(size, like.basis if isinstance(like, Matrix) else None)
