@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
-from itertools import accumulate, pairwise
 from operator import add, mul, sub
 from typing import Self, TypeAlias, cast
 
@@ -207,7 +206,13 @@ class Record(Array):
 
     def __init__(self, fields: dict[str, Value]) -> None:
         self.fields = fields
-        self.entries = [entry for value in fields.values() for entry in entries_of(value)]
+        self.spans: list[range] = []
+        entries: list[Scalar] = []
+        for value in fields.values():
+            start = len(entries)
+            entries += entries_of(value)
+            self.spans.append(range(start, len(entries)))
+        self.entries = entries
 
     def with_entries(self, entries: Iterable[Scalar]) -> Self:
         supply = iter(entries)
@@ -228,9 +233,7 @@ def entries_of(value: Value) -> Sequence[Scalar]:
 
 def spans(value: Value) -> list[range]:
     """The places of each named value's entries in a record, or of all the entries."""
-    parts = value.fields.values() if isinstance(value, Record) else [value]
-    ends = [0, *accumulate(len(entries_of(part)) for part in parts)]
-    return [range(start, end) for start, end in pairwise(ends)]
+    return value.spans if isinstance(value, Record) else [range(len(entries_of(value)))]
 
 
 def floats_of(value: Value) -> Sequence[complex]:

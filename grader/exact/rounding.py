@@ -114,7 +114,7 @@ class Rule:
             return _FAR if worst > (1 if real else 1.5) * self.reach(typed, largest) else None
         if not (real and self._is_three_figures and all(typed.places)):
             return None
-        for span in spans(true) if isinstance(true, Record) else [range(len(theirs))]:
+        for span in spans(true):
             size = max(abs(theirs[k]) for k in span)
             bound = min(10.0 ** floor(log10(size * (1 - _MARGIN) or 1e-99)) / 100, 0.1)
             if max(errors[span.start : span.stop]) > bound * (1 - _MARGIN) or size > 1e5:

@@ -99,7 +99,7 @@ class Svd(Key):
         if not self.shape.fits(typed.value):
             return None
         left, right = _columns(typed.field("U")), _columns(typed.field("V"))
-        written, middle = typed.field("S"), as_diagonal(typed.field("S"))
+        middle = as_diagonal(written := typed.field("S"))
         assert isinstance(middle.value, Matrix)
         size = len(left), len(right)
         # Beside full factors, NumPy lists the values alone, and a person may keep S square.

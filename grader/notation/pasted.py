@@ -28,6 +28,8 @@ def unpasted(text: str) -> str:
     lines = [line for line in lines if line]
     if len(lines) > 1 and all(x.startswith(("- ", f"{k}. ")) for k, x in enumerate(lines, 1)):
         raise Ambiguous("the items of a list", "numbers with those signs or in those rows")
+    if lines and lines[-1][-1] in ")]":  # it has brackets already
+        return text
     return _r_list(lines) or _r_value(lines) or _matlab(lines) or text
 
 
