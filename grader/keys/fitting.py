@@ -92,13 +92,16 @@ def minimax_step(offset: list[float], tangents: Floats, bounds: list[float]) -> 
     target, basis = np.divide(offset, bounds), tangents / np.array(bounds)[:, None]
     weights, best, least = np.ones(len(offset)), np.zeros(basis.shape[1]), np.abs(target).max()
     for _ in range(300):
-        roots = np.sqrt(weights / weights.sum())
+        roots = np.sqrt(weights)
         step = np.linalg.lstsq(basis * roots[:, None], target * roots, rcond=None)[0]
         errors = np.abs(target - basis @ step)
         if errors.max() < least:
             best, least = step, errors.max()
-        # The weighted error is a lower bound on the worst one.
-        if least < 0.9 or np.linalg.norm(roots * errors) > 1:
+        if least < 0.9:
             break
-        weights = roots**2 * errors + 1e-12
+        weights = weights * errors / (weights @ errors)
+        unavoidable = weights @ errors  # by duality, no step has a smaller worst error
+        if unavoidable > 1 or least - unavoidable < (1 - least) / 4:
+            break
+        weights += 1e-12
     return tangents @ best
