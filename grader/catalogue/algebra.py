@@ -9,10 +9,8 @@ from grader.catalogue.registry import answer_function, slip_after
 from grader.derive.parameters import settled_rank
 from grader.exact import arithmetic, elimination
 from grader.exact.arrays import Matrix, Value, Vector
-from grader.exact.elementary import sqrt
 from grader.exact.errors import Undefined
 from grader.exact.evaluate import MAX_SIZE
-from grader.exact.surds import ZERO
 from grader.exact.terms import Scalar
 
 
@@ -31,7 +29,7 @@ def trace(A: Square) -> Scalar:
 
     `trace(S)` accepts `10`.
     """
-    return sum(A.diagonal_entries, ZERO)
+    return A.trace
 
 
 @answer_function
@@ -85,8 +83,7 @@ def norm(v: Matrix) -> Scalar:
 
     `norm((3, 4))` accepts `5`.
     """
-    entries = Vector(v.entries)
-    return sqrt(entries.inner(entries))
+    return Vector(v.entries).norm()
 
 
 slip_after([norm], "squared", "That is the squared length. Take the square root.", lambda x: x * x)

@@ -9,7 +9,6 @@ from grader.derive.spectra import sum_of_largest
 from grader.exact.arrays import Matrix
 from grader.exact.elementary import sqrt
 from grader.exact.errors import Undefined
-from grader.exact.surds import ZERO
 from grader.keys.components import BestRank, BestSpaces, BestSubspace, rows_projected
 from grader.keys.diagonalizations import Diagonalization, ModalMatrix
 from grader.keys.fixed import Fixed
@@ -108,7 +107,7 @@ def reconstruction_error(X: Data, p: int) -> Fixed:
         raise Undefined(f"p must be from 0 to {X.width}")
     gram = singular_system(X).gram
     because = Message("It is the sum of the eigenvalues of XᵀX after the first {p}.", p=p)
-    return Fixed(sum(gram.diagonal_entries, ZERO) - sum_of_largest(gram, p), because=because)
+    return Fixed(gram.trace - sum_of_largest(gram, p), because=because)
 
 
 slip_after([reconstruction_error], "square-root", "The squared distances are asked for.", sqrt)

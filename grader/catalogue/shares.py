@@ -25,12 +25,12 @@ PERCENT_SIGN = "A share is at most 1. If you mean a percentage, write the % sign
 
 
 def _share(S: Matrix, part: Scalar) -> Scalar:
-    return divide(part, sum(S.diagonal_entries, ZERO))
+    return divide(part, S.trace)
 
 
 def _share_key(S: Matrix, part: Scalar) -> Fixed:
     words = "That is {part} out of a total variance of {total}."
-    because = Message(words, part=part, total=sum(S.diagonal_entries, ZERO))
+    because = Message(words, part=part, total=S.trace)
     return Fixed(_share(S, part), because=because)
 
 

@@ -38,7 +38,7 @@ def descending(S: Matrix) -> list[Scalar]:
 
 def _against_trace(S: Matrix) -> Callable[[Typed], Message | None]:
     def objection(typed: Typed) -> Message | None:
-        total, trace = sum(entries_of(typed.value), ZERO), sum(S.diagonal_entries, ZERO)
+        total, trace = sum(entries_of(typed.value), ZERO), S.trace
         if equal(total, trace) or (typed.has_decimal and _are_close(total, trace)):
             return None
         words = "Your values add up to {total}, but eigenvalues add up to the trace, {trace}."
@@ -93,7 +93,7 @@ def eigenvalues(A: Square) -> ValueList:
 
     `eigenvalues([[1, -1], [1, 1]])` accepts `1 ± i`.
     """
-    values = [each.value for each in spectrum(A).eigenspaces for _ in range(each.multiplicity)]
+    values = [each.value for each in spectrum(A).repeated]
     return ValueList(values, ordered=False, because=_roots(A), objection=_against_trace(A))
 
 
@@ -108,7 +108,7 @@ def principal_variances(S: Symmetric) -> ValueList:
 
 def _roots(A: Matrix) -> Message:
     words = "They are the roots of det({S} − λI) = 0, and add up to the trace, {trace}."
-    return Message(words, S=A.name, trace=sum(A.diagonal_entries, ZERO))
+    return Message(words, S=A.name, trace=A.trace)
 
 
 @answer_function

@@ -5,6 +5,8 @@ from textwrap import dedent
 
 import yaml
 
+from grader.exercises.documents import TextLoader
+
 _BLOCK = re.compile(r"[|>][-+1-9]{0,2}(\s+#.*)?")
 _QUOTED = re.compile(r"""('(?:[^']|'')*+'|"(?:[^"\\]|\\.)*+")(?:\s+#[^\n]*)?""", re.DOTALL)
 _COMMENT = re.compile(r"\s*#(?![#>] +\[)")  # knitr prints R's output as `## [1] 0.707`
@@ -16,7 +18,6 @@ _YAML_ESCAPE = re.compile(
             | x[0-9A-Fa-f]{2} | u[0-9A-Fa-f]{4} | U[0-9A-Fa-f]{8} )""",
     re.VERBOSE,
 )
-_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 def is_comment(line: str) -> bool:
@@ -45,7 +46,7 @@ def unquoted(beside: str, below: list[str]) -> str:
 
 def _scalar(source: str, otherwise: str) -> str:
     try:
-        return str(yaml.load(source, _Loader))
+        return str(yaml.load(source, TextLoader))
     except yaml.YAMLError:
         return otherwise
 

@@ -51,7 +51,7 @@ def rational_factors(matrix: Matrix) -> list[tuple[fmpq_poly, int]]:
 def eigenvalues_of_any(matrix: Matrix) -> list[tuple[Scalar, int]]:
     """The eigenvalues with multiplicities, where entries are irrational or symbolic."""
     if matrix.width <= 2:  # no field need be built for these
-        trace = sum(matrix.diagonal_entries, ZERO)
+        trace = matrix.trace
         roots = (
             [trace]
             if matrix.width == 1

@@ -24,8 +24,8 @@ class SingularSystem:
         roots = {each: sqrt(each.value) for each in self._ranked}
         self.values = [roots[each] for each in self._ranked[: matrix.height]]
         self.rank = sum(not is_zero(value) for value in self.values)
-        self.left_zero = Vector([ZERO] * matrix.height, matrix.basis)
-        self.right_zero = Vector([ZERO] * matrix.width, matrix.basis)
+        self.left_zero = Vector.zero(matrix.height, matrix.basis)
+        self.right_zero = Vector.zero(matrix.width, matrix.basis)
         self.partner = lru_cache(maxsize=64)(self._partner)
         self.middle = lru_cache(maxsize=8)(self._middle)
 

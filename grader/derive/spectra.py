@@ -59,7 +59,7 @@ def sum_of_largest(matrix: Matrix, count: int) -> Scalar:
     values = [each.value for each in spectrum(matrix).descending]
     if 2 * count <= len(values):
         return sum(values[:count], ZERO)
-    return sum(matrix.diagonal_entries, ZERO) - sum(values[count:], ZERO)
+    return matrix.trace - sum(values[count:], ZERO)
 
 
 class Spectrum:
@@ -68,12 +68,16 @@ class Spectrum:
         self.eigenspaces = _eigenspaces(matrix)
 
     @cached_property
+    def repeated(self) -> list[Eigenspace]:
+        """Each repeated by its multiplicity, in no order that means anything."""
+        return _by_multiplicity(self.eigenspaces)
+
+    @cached_property
     def descending(self) -> list[Eigenspace]:
         """Largest first, each repeated by its multiplicity."""
         if not all(is_real(each.value) for each in self.eigenspaces):
             raise Undefined("the eigenvalues are not all real, so they have no order")
-        ordered = sorted(self.eigenspaces, key=cmp_to_key(_compared), reverse=True)
-        return [each for each in ordered for _ in range(each.multiplicity)]
+        return _by_multiplicity(sorted(self.eigenspaces, key=cmp_to_key(_compared), reverse=True))
 
     def kth(self, k: int) -> Eigenspace:
         if not 1 <= k <= self.matrix.width:
@@ -97,6 +101,10 @@ class Spectrum:
             if equal(image.entries[place], each.value * vector.entries[place]):
                 return each if (image - vector.scaled(each.value)).is_zero() else None
         return None
+
+
+def _by_multiplicity(eigenspaces: list[Eigenspace]) -> list[Eigenspace]:
+    return [each for each in eigenspaces for _ in range(each.multiplicity)]
 
 
 def _compared(one: Eigenspace, other: Eigenspace) -> int:
@@ -148,7 +156,7 @@ def _eigenspaces(matrix: Matrix) -> list[Eigenspace]:
         if not isinstance(value, AtRoot):
             return by_elimination(value)
         basis = (map(mul, v, scales) for v in eigenvectors_at_root(rational, value))
-        zero = Vector([ZERO] * matrix.width, matrix.basis)
+        zero = Vector.zero(matrix.width, matrix.basis)
         return Subspace([zero.with_entries(entries) for entries in basis], zero)
 
     return [
@@ -161,7 +169,7 @@ def _eigenspaces(matrix: Matrix) -> list[Eigenspace]:
 def _by_enclosure(matrix: Matrix) -> list[Eigenspace]:
     if not (matrix.floats() and all(map(is_real, matrix.entries)) and matrix.is_symmetric()):
         raise Undecided("the eigenvalues of this matrix have no form that can be worked with")
-    zero = Vector([ZERO] * matrix.width, matrix.basis)
+    zero = Vector.zero(matrix.width, matrix.basis)
     lines = {
         value: Subspace([zero.with_entries(v)], zero) for value, v in enclosed_eigenpairs(matrix)
     }

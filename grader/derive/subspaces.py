@@ -12,7 +12,7 @@ from grader.exact.balls import is_real
 from grader.exact.decide import is_zero
 from grader.exact.elementary import conjugate
 from grader.exact.elimination import null_space
-from grader.exact.surds import ONE, ZERO
+from grader.exact.surds import ONE
 from grader.exact.terms import Scalar, is_symbolic
 
 
@@ -26,7 +26,7 @@ class Subspace:
 
     @classmethod
     def spanned_by(cls, vectors: Vectors) -> Subspace:
-        zero = Vector([ZERO] * vectors.width, vectors.basis)
+        zero = Vector.zero(vectors.width, vectors.basis)
         space = cls([], zero)
         for vector in vectors.rows:
             if not space.contains(vector):
@@ -35,7 +35,7 @@ class Subspace:
 
     @classmethod
     def null_space_of(cls, matrix: Matrix) -> Subspace:
-        return cls(null_space(matrix), Vector([ZERO] * matrix.width, matrix.basis))
+        return cls(null_space(matrix), Vector.zero(matrix.width, matrix.basis))
 
     @classmethod
     def orthogonal_sum(cls, spaces: Sequence[Subspace], zero: Vector) -> Subspace:

@@ -63,6 +63,10 @@ class Vector(Array):
     ) -> None:
         self.entries, self.basis, self.is_row = tuple(entries), basis, is_row
 
+    @classmethod
+    def zero(cls, size: int, basis: str | None = None) -> Vector:
+        return Vector([ZERO] * size, basis)
+
     def __len__(self) -> int:
         return len(self.entries)
 
@@ -159,6 +163,10 @@ class Matrix(Array):
     @property
     def diagonal_entries(self) -> Sequence[Scalar]:
         return self.entries[:: self.width + 1][: min(self.height, self.width)]
+
+    @property
+    def trace(self) -> Scalar:
+        return sum(self.diagonal_entries, ZERO)
 
     def __getitem__(self, place: tuple[int, int]) -> Scalar:
         return self.entries[place[0] * self.width + place[1]]

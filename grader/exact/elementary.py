@@ -122,7 +122,7 @@ def conjugate(scalar: Scalar) -> Scalar:
         if isinstance(term, AtRoot):
             mirrored[term] = AtRoot(term.polynomial, term.root.conjugate)
         elif term.operation in ("root", "function") and is_real(term.operands[0]):
-            if not is_real(term) and (term.operation, term.detail) != ("root", 2):
+            if not is_real(term) and not term.is_square_root:
                 raise Undecided("a conjugate on a branch cut is not known")
             mirrored[term] = term if is_real(term) else -term
         else:

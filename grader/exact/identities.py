@@ -111,7 +111,7 @@ def _log(positive: Scalar) -> Scalar:
     square = positive * positive
     if isinstance(square, fmpq):
         return _rebuilt(_function("log", square), _split_logarithm) / 2
-    if isinstance(positive, Term) and (positive.operation, positive.detail) == ("root", 2):
+    if isinstance(positive, Term) and positive.is_square_root:
         return _function("log", positive.operands[0]) / 2
     return log(positive)
 

@@ -71,7 +71,7 @@ class Root:
     @classmethod
     def all_of(cls, polynomial: fmpq_poly) -> list[Root]:
         with ctx.workprec(256):
-            roots = [cls(polynomial, k, ball) for k, ball in enumerate(_isolated(polynomial))]
+            roots = [cls(polynomial, k, ball) for k, ball in enumerate(isolated_roots(polynomial))]
         # flint lists the real roots, then the others in conjugate pairs.
         paired = [root for root in roots if not root._finest.imag.is_zero()]
         for upper, lower in zip(paired[::2], paired[1::2], strict=True):
@@ -83,7 +83,7 @@ class Root:
         while self._finest.rel_accuracy_bits() < ctx.prec:
             bits *= 2
             with ctx.workprec(bits):
-                balls = _isolated(self.polynomial)
+                balls = isolated_roots(self.polynomial)
             if len(same := [ball for ball in balls if ball.overlaps(self._finest)]) == 1:
                 self._finest = same[0]
         return self._finest
@@ -93,7 +93,7 @@ class Root:
         return AtRoot(fmpq_poly([0, 1]), self)
 
 
-def _isolated(polynomial: fmpq_poly) -> list[acb]:
+def isolated_roots(polynomial: fmpq_poly) -> list[acb]:
     pairs: Any = polynomial.complex_roots()  # each with its multiplicity, whatever the stubs say
     return [ball for ball, _ in pairs]
 

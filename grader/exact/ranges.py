@@ -14,7 +14,7 @@ from grader.exact.balls import is_real, symbols_in
 from grader.exact.decide import is_zero, sampled, sign
 from grader.exact.errors import DependsOnSymbol, Undecided
 from grader.exact.expansion import Expansion
-from grader.exact.leaves import Symbol
+from grader.exact.leaves import Symbol, isolated_roots
 from grader.exact.surds import IMAGINARY_UNIT, ONE, square_root
 from grader.exact.terms import Scalar, Term, is_symbolic
 
@@ -101,8 +101,7 @@ def _univariate_sign(polynomial: fmpq_mpoly, index: int, symbol: Symbol) -> int 
     if plain.degree() == 1:
         roots: list[arb | fmpq] = [-plain[0] / plain[1]]
     else:
-        isolated: list[tuple[arb, int]] = plain.complex_roots()  # type: ignore[assignment]
-        roots = [ball.real for ball, _ in isolated if ball.imag.is_zero()]
+        roots = [ball.real for ball in isolated_roots(plain) if ball.imag.is_zero()]
     low, high = symbol.low, symbol.high
     if all((low is not None and r <= low) or (high is not None and r >= high) for r in roots):
         return sign(plain(symbol.sample(0)))
@@ -135,17 +134,13 @@ def _over_positives(polynomial: fmpq_mpoly, k: int, low: fmpq, high: fmpq | None
 def _is_positive(atom: Scalar) -> bool:
     if isinstance(atom, Symbol):
         return atom.low is not None
-    return isinstance(atom, Term) and (_is_square_root(atom) or atom.detail == "exp")
-
-
-def _is_square_root(atom: Scalar) -> bool:
-    return isinstance(atom, Term) and (atom.operation, atom.detail) == ("root", 2)
+    return isinstance(atom, Term) and (atom.is_square_root or atom.detail == "exp")
 
 
 def _sign_with_root(polynomial: fmpq_mpoly, k: int, expansion: Expansion) -> int | None:
     """In a + b√x the terms agree, or the sign is that of the larger in size."""
     root = expansion.atoms[k]
-    if not _is_square_root(root) or polynomial.degrees()[k] != 1:
+    if not (isinstance(root, Term) and root.is_square_root) or polynomial.degrees()[k] != 1:
         return None
     a, b = map(expansion.value, (polynomial.subs({k: 0}), polynomial.derivative(k)))
     of_a, of_b = _sign_if_known(a), _sign_if_known(b)

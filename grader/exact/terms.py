@@ -68,6 +68,10 @@ class Term:
         self.symbolic: bool = symbolic
         self.ball: acb = self.enclose(balls)
 
+    @property
+    def is_square_root(self) -> bool:
+        return (self.operation, self.detail) == ("root", 2)
+
     def enclose(self, operands: list[acb]) -> acb:
         """A ball at the working precision, given the operands' balls."""
         if binary := _BINARY.get(self.operation):

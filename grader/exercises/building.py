@@ -171,7 +171,7 @@ class PartBuilder:
             raise self.document.error(place, f"‘{kind}’ is no kind of unknown", fix)
         if len(sizes) == 2:
             return Matrix([ZERO] * (sizes[0] * sizes[1]), sizes[0], sizes[1])
-        return Vector([ZERO] * sizes[0]) if sizes else ZERO
+        return Vector.zero(sizes[0]) if sizes else ZERO
 
     def own_mistake(self, name: str, file: PartFile, place: Place) -> tuple[Mistake, Node]:
         own, here = file.mistakes[name], (*place, "mistakes", name, "answer")

@@ -18,7 +18,7 @@ MAX_NESTING = 20
 
 Place = tuple[str | int, ...]
 _Model = TypeVar("_Model", bound=pydantic.BaseModel)
-_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+TextLoader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _FENCE = re.compile(r"\A```(?:ya?ml)?$|^```\s*\Z", re.MULTILINE)
 _SWALLOWED = re.compile(r"[\a\b\f\r\v\x1b]|\t[a-z]")  # from \alpha, \beta, \frac, \top, ...
 _QUOTE_LATEX = "Use single quotes around LaTeX: inside double quotes, \\ starts an escape."
@@ -44,12 +44,12 @@ class Document:
     def _composed(self, text: str) -> yaml.Node:
         try:
             depth = 0
-            for event in yaml.parse(text, _Loader):  # the composer would overflow the C stack
+            for event in yaml.parse(text, TextLoader):  # the composer would overflow the C stack
                 depth += isinstance(event, yaml.CollectionStartEvent)
                 depth -= isinstance(event, yaml.CollectionEndEvent)
                 if depth > MAX_NESTING:
                     raise self.error((), f"values are nested more than {MAX_NESTING} deep")
-            root: yaml.Node | None = yaml.compose(text, _Loader)
+            root: yaml.Node | None = yaml.compose(text, TextLoader)
         except yaml.MarkedYAMLError as error:
             unclosed = error.context_mark and re.search(
                 "flow|quoted|simple key", error.context or ""

@@ -13,8 +13,7 @@ from grader.derive.spectra import spectrum
 from grader.derive.subspaces import Subspace
 from grader.exact.arrays import Matrix, Value, Vector, Vectors
 from grader.exact.leaves import parameter
-from grader.exact.rounding import Closeness, Rule
-from grader.exact.surds import ZERO
+from grader.exact.rounding import Rule
 from grader.exact.typed import Typed
 from grader.keys.eigenvectors import eigenspace_of, not_an_eigenvector
 from grader.keys.fixed import TRANSPOSED
@@ -30,7 +29,7 @@ WRONG_ORDER = Mistake("wrong-order", Message("They are right, but the largest go
 
 
 def _zero(matrix: Matrix) -> Vector:
-    return Vector([ZERO] * matrix.width, matrix.basis)
+    return Vector.zero(matrix.width, matrix.basis)
 
 
 class PrincipalDirections(Frame):
@@ -179,7 +178,7 @@ class BestRank(Key):
     def misshapen(self, typed: Typed, rule: Rule) -> Assessment:
         if isinstance(typed.value, Matrix):
             turned = typed.transposed()
-            if self.match(turned, rule).closeness <= Closeness.ROUNDED:
+            if self.match(turned, rule).closeness.passes:
                 return faulted(TRANSPOSED)
         return super().misshapen(typed, rule)
 

@@ -11,7 +11,6 @@ from grader.derive.spectra import Eigenspace, spectrum
 from grader.exact.arrays import Matrix, Record, Value, Vector, Vectors, entries_of
 from grader.exact.balls import is_real
 from grader.exact.rounding import Closeness, Rule
-from grader.exact.surds import ZERO
 from grader.exact.typed import EXACT_FORM, Typed
 from grader.keys.eigenvectors import eigenspace_of, nearest_eigenspace, not_an_eigenvector
 from grader.keys.fixed import TRANSPOSED
@@ -43,11 +42,10 @@ class ModalMatrix(Key):
     def __init__(self, matrix: Matrix, *, orthogonal: bool = False) -> None:
         self.matrix, self.orthogonal = matrix, orthogonal
         self.shape = Shape("matrix", matrix)
-        spaces = spectrum(matrix).eigenspaces
-        self.ranked = [each for each in spaces for _ in range(each.multiplicity)]
+        self.ranked = spectrum(matrix).repeated
         self.is_possible = matrix.is_symmetric() and all(map(is_real, matrix.entries))
         if not self.is_possible and not orthogonal:
-            self.is_possible = all(map(_is_full, spaces))
+            self.is_possible = all(map(_is_full, spectrum(matrix).eigenspaces))
 
     def frame(self, order: Sequence[Eigenspace]) -> Frame:
         """The key for the columns, given the eigenvalue of each."""
@@ -224,11 +222,8 @@ def as_diagonal(typed: Typed) -> Typed:
         return typed
     values = entries_of(typed.value)
     size = range(len(values))
-    matrix = Matrix(
-        [values[i] if i == j else ZERO for i in size for j in size], len(size), len(size)
-    )
     return Typed(
-        matrix,
+        Matrix.diagonal(values),
         lambda: [typed.forms[i] if i == j else EXACT_FORM for i in size for j in size],
         typed.has_decimal,
     )

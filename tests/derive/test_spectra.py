@@ -52,8 +52,15 @@ def test_a_repeated_irreducible_cubic_has_planes_of_eigenvectors():
     assert marked(task, str(np.r_[0.6 * top, -0.8 * top])) == "correct"
 
 
-def test_the_best_that_is_left_after_an_irrational_direction():
-    matrix, first = np.diag([9, 5, 3, 1]), np.array([1, 1, 2**0.5, 2]) / 8**0.5
+@pytest.mark.parametrize(
+    ("typed", "first"),
+    [
+        ("(1, 1, √2, 2)/√8", np.array([1, 1, 2**0.5, 2]) / 8**0.5),
+        ("(√2, √3, √5, √7)", np.sqrt([2, 3, 5, 7]) / 17**0.5),
+    ],
+)
+def test_the_best_that_is_left_after_an_irrational_direction(typed, first):
+    matrix = np.diag([9, 5, 3, 1])
     away = np.eye(4) - np.outer(first, first)
     task = problem(
         {"S": written(matrix)},
@@ -61,7 +68,7 @@ def test_the_best_that_is_left_after_an_irrational_direction():
         x="max_variance(S, after=[first])",
     )
     best = np.linalg.eigvalsh(away @ matrix @ away)[-1]
-    assert marked(task, str(best), first="(1, 1, √2, 2)/√8") == "follow-through"
+    assert marked(task, str(best), first=typed) == "follow-through"
 
 
 @pytest.mark.parametrize(
@@ -152,18 +159,6 @@ def test_a_wrong_maximum_after_rounded_irrational_directions_is_decided(size):
     earlier = {"a": str(vectors[:, -1].round(3)), "b": str(vectors[:, -2].round(3))}
     assert marked(task, str(values[-3]), **earlier) == "correct"
     assert marked(task, str(values[-3] * 1.23), **earlier) == "incorrect"
-
-
-def test_what_follows_from_a_direction_full_of_roots():
-    matrix, first = np.diag([9, 5, 3, 1]), np.sqrt([2, 3, 5, 7]) / 17**0.5
-    away = np.eye(4) - np.outer(first, first)
-    task = problem(
-        {"S": written(matrix)},
-        first="principal_direction(S, 1)",
-        x="max_variance(S, after=[first])",
-    )
-    best = np.linalg.eigvalsh(away @ matrix @ away)[-1]
-    assert marked(task, str(best), first="(√2, √3, √5, √7)") == "follow-through"
 
 
 @pytest.mark.parametrize(("rows", "columns"), [(4, 2), (5, 3), (150, 2), (150, 4)])
