@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from grader.catalogue.parameters import Spanning, Symmetric
 from grader.catalogue.registry import answer_function, slip, slip_after
 from grader.catalogue.spectra import (
@@ -30,7 +32,7 @@ def variance_along(S: Symmetric, w: Vector) -> Fixed:
 
     `variance_along(S, u)` accepts `6.92`.
     """
-    image, value = S.times(w), bilinear(S, w, w)
+    image, value = partial(S.times, w), bilinear(S, w, w)
     words = "With w = {w}, {S}w = {image}, and its inner product with w is {value}."
     because = Message(words, S=S.name, w=w, image=image, value=value)
     return Fixed(value, because=because)
@@ -42,7 +44,7 @@ def score_covariance(S: Symmetric, u: Vector, w: Vector) -> Fixed:
 
     `score_covariance(S, (1, 0), (0, 1))` accepts `2`.
     """
-    image, value = S.times(w), bilinear(S, u, w)
+    image, value = partial(S.times, w), bilinear(S, u, w)
     words = "With u = {u} and w = {w}, {S}w = {image}, and its inner product with u is {value}."
     because = Message(words, S=S.name, u=u, w=w, image=image, value=value)
     return Fixed(value, because=because)

@@ -120,8 +120,9 @@ class Subspace:
 
     def residual(self, vector: Vector) -> Sequence[complex]:
         """What projection leaves, in floating point. Empty where that cannot be had."""
-        rest = vector.floats() if self._floats is not None else ()
-        for unit, mirror in self._floats or () if rest else ():
+        if self._floats is None or not (rest := vector.floats()):
+            return ()
+        for unit, mirror in self._floats:
             along = sum(map(mul, mirror, rest))
             rest = [x - along * u for x, u in zip(rest, unit, strict=True)]
         return rest

@@ -89,8 +89,10 @@ class Part(Question):
         """Whether its feedback may show a matrix that the other part asks for."""
         if other is self or other.key.shape.kind != "matrix":
             return False
-        if other in self.uses.values() or self.expression is None or other.expression is None:
-            return other in self.uses.values()
+        if other in self.uses.values():
+            return True
+        if self.expression is None or other.expression is None:
+            return False
         theirs = self.givens.calls_in(other.expression)
         return bool(theirs) and theirs <= self.givens.calls_in(self.expression)
 

@@ -73,9 +73,8 @@ class _TypesetPart:
         self.label = f"{problem.id}.{part.name}"
         self.asks_for_a_direction = isinstance(part, Part) and isinstance(part.key, Direction)
         # Its solution works from the right answers to the parts that it builds on.
-        uses = part.uses if isinstance(part, Part) else ()
-        earlier = (each.name for each in problem.parts.values() if each.symbol in uses)
-        self.disclosed = [self.label, *(f"{problem.id}.{name}" for name in earlier)]
+        earlier = part.uses.values() if isinstance(part, Part) else ()
+        self.disclosed = [f"{problem.id}.{each.name}" for each in (part, *earlier)]
         own = part.own_mistakes if isinstance(part, Part) else ()
         self._own_feedback = {each.message: phrase(str(each.message)) for each, _ in own}
         self._hint = prose(part.hint)
