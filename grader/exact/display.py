@@ -9,9 +9,9 @@ from grader.exact.arrays import Matrix, Record, Value, Vector, Vectors
 from grader.exact.decide import is_zero
 from grader.exact.decimals import TEN, digits, leading_place, pin
 from grader.exact.expansion import Expansion
-from grader.exact.leaves import Symbol
+from grader.exact.leaves import PI, Symbol
 from grader.exact.surds import Surd
-from grader.exact.terms import Scalar, Term, is_symbolic
+from grader.exact.terms import Scalar, Term, in_order, is_symbolic
 from grader.notation.tree import (
     Call,
     Group,
@@ -23,12 +23,14 @@ from grader.notation.tree import (
     Relation,
     Sum,
     fraction,
+    walk,
 )
 
 _FIGURES = 4
 _MOST_WORK = 50_000  # nobody reads a longer expression
 _LONGEST = 10**6  # longer numerators and denominators are easier to read as decimals
 _LONGEST_DENOMINATOR = 100
+_MOST_OPERATIONS = 300
 _ONE = Number("1")
 
 _Signed = tuple[str, Node]
@@ -47,6 +49,51 @@ def as_tree(value: Value, *, decimal: bool = False) -> Node:
     if isinstance(value, Vector | Matrix):
         return _array(value, decimal)
     return _added(_terms(value, decimal))  # type: ignore[arg-type]  # no other array is shown
+
+
+def is_cut(tree: Node) -> bool:
+    """Whether digits are left off anywhere in it."""
+    return any(isinstance(node, Number) and node.text.endswith("…") for node in walk(tree))
+
+
+def in_full(scalar: Scalar) -> Node | None:
+    """Exactly, however long. None if it has no closed form, or one too long to write."""
+    if not isinstance(scalar, Term):
+        parts = scalar.terms if isinstance(scalar, Surd) else {1: scalar} if scalar else {}
+        return _added(_surd_terms(parts))
+    if not is_cut(short := as_tree(scalar)):
+        return short
+    sizes: dict[Term, int] = {}  # a term that is shared is written out each time
+    for term in in_order([scalar]):
+        sizes[term] = 1 + sum(sizes[x] for x in term.operands if isinstance(x, Term))
+        if not (term.operands or term is PI or isinstance(term, Symbol)):
+            return None
+    return _as_built(scalar) if sizes[scalar] <= _MOST_OPERATIONS else None
+
+
+def _as_built(scalar: Scalar) -> Node:
+    if not isinstance(scalar, Term):
+        return in_full(scalar) or _ONE
+    operands = [_as_built(operand) for operand in scalar.operands]
+    match scalar.operation, operands:
+        case "+" | "-" as sign, [left, right]:
+            return Sum([("+", left), (sign, right)])
+        case "*", [Product([("", Number("1")), ("/", below)]), above] | [
+            above,
+            Product([("", Number("1")), ("/", below)]),
+        ]:
+            return fraction(above, below)
+        case "*", [left, Sum([("-", Number("1"))])]:
+            return Sum([("-", left)])
+        case "*" | "/" as operator, [left, right]:
+            return Product([("", left), (operator, right)])
+        case "^", [base]:
+            return Power(base, Number(str(scalar.detail)))
+        case "root", [radicand] if scalar.detail != 2:
+            return Call("root", [radicand, Number(str(scalar.detail))])
+        case "root" | "function", _:
+            return Call("sqrt" if scalar.is_square_root else scalar.detail, operands)
+    return Name(scalar.name if isinstance(scalar, Symbol) else "pi")
 
 
 def _array(array: Vector | Matrix, decimal: bool) -> Node:
@@ -97,7 +144,7 @@ def _terms(scalar: Scalar, decimal: bool) -> list[_Signed]:
     if not decimal and not isinstance(scalar, Term):
         parts = scalar.terms if isinstance(scalar, Surd) else {1: scalar} if scalar else {}
         if len(parts) <= 3 and all(map(_is_short, parts.items())):
-            return [_surd_term(r, parts[r]) for r in sorted(parts, key=lambda r: (r < 0, abs(r)))]
+            return _surd_terms(parts)
     real, imaginary = pin(scalar)
     terms = [("+" if real > 0 else "-", _decimal(real))] if real else []
     if imaginary:
@@ -117,6 +164,10 @@ def _is_short(term: tuple[int, fmpq]) -> bool:
 def _simple(term: Term, real: fmpq) -> Scalar:
     """The term as a rational, if it has turned out to be one."""
     return real if real.q < _LONGEST else term
+
+
+def _surd_terms(parts: dict[int, fmpq]) -> list[_Signed]:
+    return [_surd_term(r, parts[r]) for r in sorted(parts, key=lambda r: (r < 0, abs(r)))]
 
 
 def _surd_term(radicand: int, coefficient: fmpq) -> _Signed:

@@ -1,0 +1,132 @@
+"""Final answers, as a student could type them for full marks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from flint import fmpq
+
+from grader.exact.arrays import Array, Matrix, Record, Value, Vector, Vectors, entries_of
+from grader.exact.decimals import TEN, coordinates, digits, pin, rounded
+from grader.exact.display import in_full, is_cut
+from grader.exact.rounding import Rule
+from grader.exact.terms import Scalar, is_symbolic
+from grader.exercises.parts import Part
+from grader.exercises.problem import Problem
+from grader.keys.diagonalizations import ModalMatrix
+from grader.keys.examples import Example
+from grader.keys.key import Key
+from grader.notation.tree import Group, Name, Node, Number, Product, Sum
+from grader.working.choosing import chosen
+from grader.working.context import Context
+from grader.working.forms import each_of, laid_out, written
+
+
+@dataclass(frozen=True)
+class Answer:
+    part: Part
+    context: Context
+    key: Key
+    value: Value
+
+    @property
+    def tree(self) -> Node | None:
+        """None if an exact answer is due and none can be typed."""
+        key, rule = self.key, self.part.rule
+        if not key.is_numeric or (isinstance(key, ModalMatrix) and not key.is_possible):
+            return key.shown()
+        # Rounding could break what an example must meet, or make a skewed basis dependent.
+        is_basis = key.shape.kind == "vectors" and not key.is_finite
+        delicate = isinstance(key, Example) or is_basis
+        try:
+            tree = _typeable(self.value, rule, prefers_exact=delicate)
+        except _NoExactForm:
+            return None
+        if key.shape.kind == "values" and isinstance(self.value, Vector):
+            items = tree.items if isinstance(tree, Group) else map(written, self.value.entries)
+            return Group("", [[*items]])
+        return tree
+
+
+def answers_to(problem: Problem) -> Iterator[Answer]:
+    """One for each part that has a known answer. Each goes with those before it."""
+    world: dict[str, Value] = {}
+    for part in problem.parts.values():
+        if not isinstance(part, Part) or (
+            isinstance(part.key, Example) and part.key.witness is None
+        ):
+            continue
+        context = Context(part.givens, {name: world[name] for name in part.uses})
+        key = part.keys(world)[0] if part.expression is None else context.key(part.expression)
+        value = chosen(key)
+        world[part.symbol] = _stand_in(part, key.as_value(value))
+        yield Answer(part, context, key, value)
+
+
+def _stand_in(part: Part, value: Value) -> Value:
+    """The problem's own copy of a value where there is no choice, so that its keys are reused."""
+    is_fixed = not part.uses and len(part.key.members or ()) == 1 and isinstance(value, Matrix)
+    return part.key.example if is_fixed else value
+
+
+class _NoExactForm(Exception):
+    pass
+
+
+def _typeable(value: Value, rule: Rule, *, prefers_exact: bool) -> Node:
+    if isinstance(value, Record | Vectors):
+        return each_of(value, partial(_typeable, rule=rule, prefers_exact=prefers_exact))
+    if not is_cut(tree := written(value)):
+        return tree
+    entries = entries_of(value)
+    is_rational = all(isinstance(entry, fmpq) for entry in entries)
+    must_be_exact = rule.exact or rule.tolerance == 0 or any(map(is_symbolic, entries))
+    write = _exactly
+    if not must_be_exact and not (prefers_exact and is_rational):
+        write = partial(_in_decimals, places=_places(value, rule))
+    if not isinstance(value, Array):
+        return write(value)
+    assert isinstance(value, Vector | Matrix)
+    return _in_its_basis(value, laid_out(value, write))
+
+
+def _in_its_basis(array: Vector | Matrix, cells: Group) -> Node:
+    if not array.basis:
+        return cells
+    if isinstance(array, Matrix):
+        raise _NoExactForm
+    terms: list[tuple[str, Node]] = []
+    for k, cell in enumerate(cells.items, 1):
+        is_signed = isinstance(cell, Sum) and len(cell.terms) == 1
+        sign, size = cell.terms[0] if isinstance(cell, Sum) and is_signed else ("+", cell)
+        if size != Number("0"):
+            terms.append((sign, Product([("", size), ("", Name(f"{array.basis}_{k}"))])))
+    return Sum(terms)
+
+
+def _exactly(scalar: Scalar) -> Node:
+    if (tree := in_full(scalar)) is None:
+        raise _NoExactForm
+    return tree
+
+
+def _places(value: Value, rule: Rule) -> int:
+    """One more than the part's rule needs, and than three figures do."""
+    (true,) = coordinates(entries_of(value))
+    bound = min(*rule.bounds(true), *Rule().bounds(true))
+    return next(places for places in range(1, 10_000) if TEN ** (1 - places) <= bound)
+
+
+def _in_decimals(scalar: Scalar, places: int) -> Node:
+    terms: list[tuple[str, Node]] = []
+    for part, is_imaginary in zip(pin(scalar), (False, True), strict=True):
+        near = rounded(part, TEN**-places)
+        text = digits(near, places)
+        size: Node = Number(text.rstrip("0").rstrip(".") if near == part else text)
+        size = Product([("", size), ("", Name("i"))]) if is_imaginary else size
+        terms += [("-" if near < 0 else "+", size)] if part else []
+    if len(terms) == 1 and terms[0][0] == "+":
+        return terms[0][1]
+    return Sum(terms) if terms else Number("0")
