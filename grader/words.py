@@ -1,6 +1,13 @@
-"""English for messages."""
+"""English for messages, and names as people spell them."""
+
+import unicodedata
 
 _ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"]
+
+
+def folded(text: str) -> str:
+    """The same for texts that differ in case, in padding or in how an accent is stored."""
+    return unicodedata.normalize("NFC", text.strip().casefold())
 
 
 def counted(count: int, one: str, many: str = "") -> str:

@@ -13,12 +13,14 @@ from grader.exact.balls import is_real
 from grader.exact.errors import Undefined
 from grader.exact.leaves import Symbol
 from grader.exact.terms import Scalar
+from grader.notation.tree import Node
 
 Square: TypeAlias = Matrix
 Symmetric: TypeAlias = Matrix
 Data: TypeAlias = Matrix  # a row to an observation
 Spanning: TypeAlias = Vectors  # of which only the span matters
 Names: TypeAlias = Sequence[str]
+Options: TypeAlias = Sequence[Node]  # a list as it was written
 # The author does not write these two.
 GivenName: TypeAlias = str  # of the given that is being defined
 Folder: TypeAlias = Path  # of the problem file

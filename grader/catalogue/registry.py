@@ -2,6 +2,7 @@
 
 Its annotations say what each argument must be (see `parameters`), and its docstring, which ends
 with an example, is its row in the reference. It returns a value, or a key if there is more to say.
+One that takes `dice` is a random given, and returns what it drew as a tree.
 """
 
 from __future__ import annotations
@@ -9,7 +10,7 @@ from __future__ import annotations
 import inspect
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import ParamSpec, TypeAlias, TypeVar
+from typing import Any, ParamSpec, TypeAlias, TypeVar
 
 from grader.exact.arrays import Value, entries_of, refilled
 from grader.exact.terms import Scalar
@@ -21,7 +22,7 @@ from grader.keys.mistakes import Mistake
 
 Outcome: TypeAlias = "Value | Key"
 _P = ParamSpec("_P")
-_R = TypeVar("_R", bound=Outcome)
+_R = TypeVar("_R")
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,12 +31,12 @@ class Slip:
 
     mistake: Mistake
     function: str
-    instead: Callable[..., Outcome]
+    instead: Callable[..., Any]
 
 
 @dataclass
 class Function:
-    compute: Callable[..., Outcome]
+    compute: Callable[..., Any]
     signature: inspect.Signature
     slips: list[Slip] = field(default_factory=list)
 

@@ -1,20 +1,15 @@
 """The labels of an assignment, as students write them and as they miswrite them."""
 
 import re
-import unicodedata
 from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 
 from grader.exercises.assignment import Assignment
+from grader.words import folded
 
 # What a student's id may be called, without spaces or punctuation, the surest name first.
 ID_NAMES = ("studentid", "studentnumber", "studentno", "student")
 _LIKENESS = 0.8
-
-
-def folded(text: str) -> str:
-    """The same for texts that differ in case, in padding or in how an accent is stored."""
-    return unicodedata.normalize("NFC", text.strip().casefold())
 
 
 def squeezed(text: str) -> str:

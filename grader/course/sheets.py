@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from grader.course.errors import BadFile
-from grader.course.labels import ID_NAMES, Labels, folded, mentions, opens_with, squeezed
+from grader.course.labels import ID_NAMES, Labels, mentions, opens_with, squeezed
 from grader.course.quoting import is_comment, unquoted
 from grader.course.submissions import Submission
 from grader.reports.records import Fault, Source
+from grader.words import folded
 
 MAX_LINES = 5_000
 

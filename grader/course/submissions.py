@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from grader.course.labels import folded
 from grader.exercises.marking import is_blank
 from grader.reports.plain import one_line
 from grader.reports.records import Fault, Source
+from grader.words import folded
 
 
 @dataclass(slots=True)

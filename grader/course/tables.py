@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise
 
 from grader.course.errors import BadFile
-from grader.course.labels import ID_NAMES, Labels, folded, squeezed
+from grader.course.labels import ID_NAMES, Labels, squeezed
 from grader.course.rows import Row, rows
 from grader.course.submissions import Submission
 from grader.reports.records import Fault, Source
+from grader.words import folded
 
 MAX_TITLE_ROWS = 20
 

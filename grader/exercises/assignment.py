@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
 
 from grader.exercises.documents import Document
+from grader.exercises.drawing import Seed
 from grader.exercises.errors import suggestion
 from grader.exercises.loading import BANK, located, problem_from
 from grader.exercises.parts import Question
@@ -16,13 +17,34 @@ from grader.exercises.problem import Problem
 from grader.exercises.results import PartResult, Result
 from grader.exercises.schema import AssignmentFile
 from grader.files import shipped
+from grader.words import folded
 
 
 @dataclass(eq=False)
 class Assignment:
+    """With a `seed`, each student has their own draw. `variant` is a practice set's seed."""
+
+    path: Path
     title: str
     problems: list[Problem]
     seed: str | None = None
+    variant: str | None = None
+
+    @property
+    def varies_by_student(self) -> bool:
+        return self.seed is not None and any(problem.is_random for problem in self.problems)
+
+    def seed_for(self, student: str) -> Seed:
+        if self.variant is not None:
+            return self.variant
+        return ("assignment",) if self.seed is None else ("assignment", self.seed, folded(student))
+
+    def for_student(self, student: str) -> Assignment:
+        """The assignment as it is drawn for them. Raises `ProblemError` if a draw has no key."""
+        if not self.varies_by_student:
+            return self
+        problems = [problem.variant(self.seed_for(student)) for problem in self.problems]
+        return Assignment(self.path, self.title, problems)
 
     @cached_property
     def parts(self) -> dict[str, Question]:
@@ -30,11 +52,17 @@ class Assignment:
         return {f"{p.id}.{name}": part for p in self.problems for name, part in p.parts.items()}
 
     def grade(
-        self, answers: Mapping[str, str], withheld: Mapping[str, str] | None = None
+        self,
+        answers: Mapping[str, str],
+        withheld: Mapping[str, str] | None = None,
+        *,
+        student: str = "",
     ) -> Result:
         """Like `Problem.grade`, with labels for names."""
+        if self.varies_by_student and not student:
+            raise ValueError("each student has their own draw, so say whose answers these are")
         results: dict[str, PartResult] = {}
-        for problem in self.problems:
+        for problem in self.for_student(student).problems:
             labels = {name: f"{problem.id}.{name}" for name in problem.parts}
             own, held = (
                 {name: source[label] for name, label in labels.items() if label in source}
@@ -48,10 +76,14 @@ class Assignment:
 def load_assignment(path: str | PathLike[str]) -> Assignment:
     """Reads an assignment file. A lone problem file serves as one. Raises `ProblemError`."""
     document = Document(located(str(path), Path()))
-    if document.content.keys() & {"parts", "given", "text"}:
+    if is_a_problem(document):
         problem = problem_from(document)
-        return Assignment(problem.title, [problem])
+        return _drawn(Assignment(document.path, problem.title, [problem]))
     file = document.validated(AssignmentFile)
+    if file.seed is not None and not file.seed.strip():
+        raise document.error(("seed",), "‘seed’ is empty", "Give one, or remove the line.")
+    if file.seed is not None and file.variant is not None:
+        raise document.error(("variant",), "‘variant’ cannot go with ‘seed’", "Remove one.")
     problems: dict[str, Problem] = {}
     for k, reference in enumerate(file.problems):
         source = located(reference, document.path.parent)
@@ -62,7 +94,18 @@ def load_assignment(path: str | PathLike[str]) -> Assignment:
             fix = "A problem's id is its file's name, so rename or remove one."
             raise document.error(("problems", k), f"two problems are called ‘{source.stem}’", fix)
         problems[source.stem.casefold()] = problem_from(Document(source))
-    return Assignment(file.title or document.path.stem, list(problems.values()), file.seed)
+    title = file.title or document.path.stem
+    return _drawn(Assignment(document.path, title, [*problems.values()], file.seed, file.variant))
+
+
+def is_a_problem(document: Document) -> bool:
+    return bool(document.content.keys() & {"parts", "given", "text"})
+
+
+def _drawn(assignment: Assignment) -> Assignment:
+    """With the draw that everybody gets, or where each has their own, one that is nobody's."""
+    seed = assignment.seed_for("")
+    return replace(assignment, problems=[each.variant(seed) for each in assignment.problems])
 
 
 def _references(assignment: Path) -> list[str]:

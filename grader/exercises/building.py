@@ -25,7 +25,7 @@ from grader.keys.messages import Message
 from grader.keys.mistakes import MISTAKES, Mistake
 from grader.keys.words import Choices
 from grader.notation.spellings import canonical_name
-from grader.notation.tree import Group, Name, Node, names_in, walk
+from grader.notation.tree import Name, Node, names_in, walk
 from grader.reading.reader import read
 from grader.reading.shapes import Shape
 
@@ -50,13 +50,16 @@ class PartBuilder:
         if sum(other.casefold() == name.casefold() for other in self.scope.file.parts) > 1:
             cause = f"answer sheets could not tell ‘{name}’ from a part that differs only in case"
             raise self.document.error(place, cause, "Rename one of them.")
-        ask, hint, solution = (
-            self.scope.worded(getattr(file, k), *place, k) for k in ("ask", "hint", "solution")
+        ask = self.scope.worded(file.ask, *place, "ask", shown=True)
+        hint, solution, rubric = (
+            self.scope.worded(getattr(file, k) or "", *place, k)
+            for k in ("hint", "solution", "rubric")
         )
         choices = {
-            k: self.scope.worded(text, *place, "choices", k) for k, text in file.choices.items()
+            k: self.scope.worded(text, *place, "choices", k, shown=True)
+            for k, text in file.choices.items()
         }
-        return Question(name, ask, file.points, hint, solution, file.rubric or "", choices)
+        return Question(name, ask, file.points, hint, solution, rubric, choices)
 
     def part(self, question: Question, file: PartFile) -> Question:
         place: Place = "parts", question.name
@@ -140,15 +143,14 @@ class PartBuilder:
         for written, kind in file.find.items():
             here = *place, "find", written
             unknowns[self.scope.new_name(written, unknowns, here)] = self.unknown(kind, here)
-        blank, text = Record(unknowns), ", ".join(file.such_that)
-        # Inside [ ], YAML splits `dot(u, w) = 0` at its comma. Joined again, it reads as meant.
-        tree = self.scope.expression(text, (*place, "such_that"), unknowns)
-        relations = tree.items if isinstance(tree, Group) and not tree.bracket else [tree]
-        counts_ranks = not names_in(tree).isdisjoint({"rank", "dim"})
+        blank = Record(unknowns)
+        relations = self.scope.conditions(file.such_that, (*place, "such_that"), unknowns)
+        counts_ranks = any(names_in(each) & {"rank", "dim"} for each in relations)
         witness = None
         if file.published is not None:
-            with self.scope.at((*place, "published"), file.published):
-                reading = read(file.published, Shape.of(blank), self.scope.vocabulary)
+            published = self.scope.typed(file.published, (*place, "published"))
+            with self.scope.at((*place, "published"), published):
+                reading = read(published, Shape.of(blank), self.scope.vocabulary)
                 if not reading.fits:
                     raise Undefined(f"the example must give {Shape.of(blank)}")
                 witness = reading.alternatives[0][0].value
@@ -176,7 +178,8 @@ class PartBuilder:
     def own_mistake(self, name: str, file: PartFile, place: Place) -> tuple[Mistake, Node]:
         own, here = file.mistakes[name], (*place, "mistakes", name, "answer")
         tree = self.scope.expression(own.answer, here)
-        words = own.feedback or f"This is the mistake ‘{name}’."
+        feedback = self.scope.worded(own.feedback, *here[:-1], "feedback")
+        words = feedback or f"This is the mistake ‘{name}’."
         return Mistake(name, Message.literal(words), own.credit), tree
 
 

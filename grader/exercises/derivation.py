@@ -15,6 +15,7 @@ from flint import fmpq
 from grader.catalogue import FUNCTIONS
 from grader.catalogue.parameters import CONVERSIONS
 from grader.catalogue.registry import Outcome, usage
+from grader.chance.dice import Dice
 from grader.exact.arrays import Matrix, Value, Vector, Vectors
 from grader.exact.elimination import rank
 from grader.exact.errors import Undecided, Undefined
@@ -89,6 +90,13 @@ class Derivation(Evaluator):
                 f"{need.call} has several values, so it cannot be in a condition"
             ) from None
 
+    def holds(self, condition: Node) -> bool:
+        """Whether a relation or a yes-or-no function holds, whatever is left to choose."""
+        truths = [key.truth for key in self.keys(condition) if isinstance(key, YesNo)]
+        if not truths:
+            self._links(condition)  # says what a condition is
+        return all(truths)
+
     def _links(self, relation: Node) -> list[Condition]:
         if not isinstance(relation, Relation):
             raise Undefined(f"{to_text(relation)} is no condition; it needs =, !=, <, <=, > or >=")
@@ -152,15 +160,18 @@ class Derivation(Evaluator):
         return self(node), ""
 
     def _remembered(self, label: object, node: Node, compute: Callable[[], Outcome]) -> Outcome:
-        reach = self.givens.reach(node) if self.slips or self.names else set()
+        givens = self.givens
+        reach = givens.reach(node) if self.slips or self.names or givens.drawn else set()
         if not reach.isdisjoint(self.names) and not names_in(node).isdisjoint(self.names):
             return compute()
         place = label, frozenset(slip for slip in self.slips if slip.function in reach)
-        if place in self.givens.derived:
-            return self.givens.derived[place]
+        is_fixed = givens.drawn.isdisjoint([*reach, self._defining])
+        known = givens.fixed if is_fixed else givens.derived
+        if place in known:
+            return known[place]
         variations, outcome = self._variations, compute()
         if variations == self._variations:
-            self.givens.derived[place] = outcome
+            known[place] = outcome
         return outcome
 
     def _given(self, name: str) -> tuple[Outcome, str]:
@@ -175,10 +186,18 @@ class Derivation(Evaluator):
         finally:
             self.names, self._visible, self._defining = outer
 
-    def _applied(self, node: Call) -> Outcome:
+    def drawn(self, node: Call, dice: Dice) -> Node:
+        """What a random function draws. Its arguments are settled."""
+        try:
+            tree: Node = self._applied(node, dice)
+        except _ChoiceNeeded as need:
+            raise Undefined(f"{need.call} has several values, so it cannot steer a draw") from None
+        return tree
+
+    def _applied(self, node: Call, dice: Dice | None = None) -> Any:
         function = FUNCTIONS[node.name]
         parameters = function.signature.parameters
-        context = {"name": self._defining, "folder": self.givens.folder}
+        context = {"name": self._defining, "folder": self.givens.folder, "dice": dice}
         hidden = {name: value for name, value in context.items() if name in parameters}
         if None in hidden.values():
             raise Undefined(f"{node.name}() defines a given, as in ‘t: {node.name}(…)’")
@@ -204,6 +223,10 @@ class Derivation(Evaluator):
             if not texts or len(texts) < len(items):
                 raise Undefined(f"in {usage(function)}, {parameter.name} goes in double quotes")
             return texts[0] if parameter.annotation == "str" else texts
+        if parameter.annotation == "Options":
+            if not isinstance(given, Group) or not given.items:
+                raise Undefined(f"{function} takes a list in brackets, such as [2, 3, 5]")
+            return given.items
         outcome, call = self._outcome(given)
         spans = parameter.annotation in ("Subspace", "Spanning")
         if spans and isinstance(outcome, Frame) and outcome.has_one_span:

@@ -17,7 +17,10 @@ class Givens:
     """A problem's givens, in order, with all that has been derived from them alone."""
 
     folder: Path  # where its data files are
+    fixed: dict[object, Outcome]  # what no draw touches, shared by all the variants
     trees: dict[str, Node] = field(default_factory=dict)
+    drawn: set[str] = field(default_factory=set)  # those with a random call of their own
+    printed: set[str] = field(default_factory=set)  # those in the questions' wording
     shown: dict[str, Value] = field(default_factory=dict)  # choices that students can see
     derived: dict[object, Outcome] = field(default_factory=dict)
 
@@ -28,6 +31,9 @@ class Givens:
             if name in names:
                 names |= names_in(self.trees[name])
         return names
+
+    def varies(self, node: Node) -> bool:
+        return not self.drawn.isdisjoint(self.reach(node))
 
     def calls_in(self, node: Node) -> set[str]:
         """The text of each call that the expression makes, also through givens."""

@@ -1,11 +1,10 @@
-"""A problem file to a problem. Every key is derived here, so an author hears of a fault at once."""
+"""Finding a problem file, and reading it."""
 
 from __future__ import annotations
 
 from os import PathLike
 from pathlib import Path
 
-from grader.exercises.building import PartBuilder
 from grader.exercises.documents import Document
 from grader.exercises.errors import suggestion
 from grader.exercises.problem import Problem
@@ -30,17 +29,9 @@ def located(reference: str, folder: Path) -> Path:
 
 def problem_from(document: Document) -> Problem:
     file = document.validated(ProblemFile)
-    scope = Scope(document, file)
-    builder = PartBuilder(scope)
-    # Wording comes before keys, since a given that students see is no longer theirs to choose.
-    text = scope.worded(file.text, "text")
-    questions = [builder.question(name, part) for name, part in file.parts.items()]
-    parts = {each.name: builder.part(each, file.parts[each.name]) for each in questions}
+    problem = Problem(Scope(document, file))
     _check_tests(document, file)
-    path = document.path
-    return Problem(
-        path, file.title or path.stem, file.tags, text, parts, scope.vocabulary, file.tests
-    )
+    return problem
 
 
 def _check_tests(document: Document, file: ProblemFile) -> None:

@@ -2,34 +2,53 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
-from pathlib import Path
+from collections.abc import Mapping
+from functools import cached_property, lru_cache
 
+from grader.exercises.building import PartBuilder
+from grader.exercises.drawing import Seed
+from grader.exercises.errors import ProblemError
 from grader.exercises.follow_through import Earlier, PartStandard
 from grader.exercises.marking import is_blank, mark, unmarked
-from grader.exercises.parts import Part, Question
+from grader.exercises.parts import Part
 from grader.exercises.results import PartResult, Result, Verdict
-from grader.exercises.schema import SelfTest
-from grader.reading.vocabulary import Vocabulary
+from grader.exercises.scope import Scope
+
+_VARIANTS_KEPT = 16
 
 
-@dataclass(eq=False, repr=False)
 class Problem:
-    """`text`, and each part's `ask`, is Markdown with the givens filled in as LaTeX."""
+    """One variant of a problem. Every key is derived here, so an author hears of a fault at once.
 
-    path: Path
-    title: str
-    tags: Sequence[str]
-    text: str
-    parts: Mapping[str, Question]
-    vocabulary: Vocabulary
-    tests: Sequence[SelfTest]
+    `text`, and each part's `ask`, is Markdown with the givens filled in as LaTeX.
+    """
+
+    def __init__(self, scope: Scope) -> None:
+        self.scope, file, builder = scope, scope.file, PartBuilder(scope)
+        self.path, self.tags, self.tests = scope.document.path, file.tags, file.tests
+        self.id, self.title = self.path.stem, file.title or self.path.stem
+        self.seed, self.vocabulary = scope.seed, scope.vocabulary
+        # Wording comes before keys, since a given that students see is no longer theirs to choose.
+        self.text = scope.worded(file.text, "text", shown=True)
+        questions = [builder.question(name, part) for name, part in file.parts.items()]
+        self.parts = {each.name: builder.part(each, file.parts[each.name]) for each in questions}
+        self._variant = lru_cache(maxsize=_VARIANTS_KEPT)(self._drawn)
 
     @property
-    def id(self) -> str:
-        return self.path.stem
+    def is_random(self) -> bool:
+        return bool(self.scope.givens.drawn)
+
+    def variant(self, seed: Seed) -> Problem:
+        """The problem as that seed draws it. Raises `ProblemError` if that draw has no key."""
+        return self._variant(seed) if self.is_random and seed != self.seed else self
+
+    def _drawn(self, seed: Seed) -> Problem:
+        try:
+            return Problem(self.scope.redrawn(seed))
+        except ProblemError as error:
+            which = "in one variant" if isinstance(seed, tuple) else f"with seed {seed}"
+            fix = f"{error.fix} A condition under ‘require’ can keep such draws out."
+            raise ProblemError(f"{which}, {error.cause}", error.file, error.line, fix) from None
 
     @cached_property
     def _sources(self) -> dict[str, list[str]]:
@@ -43,14 +62,16 @@ class Problem:
     def grade(
         self,
         answers: Mapping[str, object],
-        seed: int | str = 0,
+        seed: Seed | None = None,
         *,
         withheld: Mapping[str, str] | None = None,
     ) -> Result:
         """Marks every part. `withheld` names parts that a person must mark, each with the cause.
 
-        Givens are fixed, so every seed is the same variant.
+        With a `seed`, the answers are to that variant and not to this one.
         """
+        if seed is not None:
+            return self.variant(seed).grade(answers, withheld=withheld)
         results: dict[str, PartResult] = {}
         graded: dict[str, Earlier] = {}
         for name, part in self.parts.items():

@@ -77,13 +77,14 @@ class PartFile(_Strict):
 class SelfTest(_Strict):
     answers: dict[str, Notation] = {}
     expect: dict[str, str]
-    seed: int = 0
+    seed: Annotated[int | str, Field(union_mode="left_to_right")] = 0
 
 
 class ProblemFile(_Strict):
     title: str = ""
     tags: Words = []
     given: dict[str, Notation] = {}
+    require: Words = []
     text: str = ""
     parts: dict[str, PartFile] = Field(min_length=1)
     tests: list[SelfTest] = []
@@ -93,3 +94,4 @@ class AssignmentFile(_Strict):
     title: str = ""
     problems: Words = Field(min_length=1)
     seed: str | None = None
+    variant: str | None = None

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 
-from grader.catalogue import FUNCTIONS
+from grader.catalogue import DRAWS, FUNCTIONS
+from grader.catalogue.registry import Outcome
 from grader.exact.arrays import Value, Vectors
 from grader.exact.display import as_tree
 from grader.exact.elementary import CONSTANTS
@@ -15,16 +17,27 @@ from grader.exact.evaluate import FUNCTION_NAMES
 from grader.exact.leaves import Symbol
 from grader.exercises.derivation import TRUTHS, Derivation
 from grader.exercises.documents import Document, Place
+from grader.exercises.drawing import Drawing, Seed, Unfit
 from grader.exercises.errors import ProblemError, suggestion
 from grader.exercises.givens import Givens
 from grader.exercises.schema import ProblemFile
-from grader.exercises.wording import NoSuchGiven, filled
+from grader.exercises.wording import NoSuchGiven, filled, filled_plainly
 from grader.notation.errors import Unreadable
 from grader.notation.lexicon import Lexicon, spellings_of
 from grader.notation.parser import parse
 from grader.notation.spellings import canonical_name
-from grader.notation.tree import Call, Index, Name, Node, Number, names_in, walk
-from grader.notation.typeset import to_latex
+from grader.notation.tree import (
+    Call,
+    Group,
+    Index,
+    Name,
+    Node,
+    Number,
+    Relation,
+    names_in,
+    walk,
+)
+from grader.notation.typeset import to_text
 from grader.reading.vocabulary import Vocabulary
 
 _FUNCTIONS = spellings_of(FUNCTION_NAMES | FUNCTIONS.keys())
@@ -33,28 +46,51 @@ _NAME = re.compile(r"[A-Za-z][A-Za-z0-9]*(_[A-Za-z0-9]+)*")
 
 
 class Scope:
-    def __init__(self, document: Document, file: ProblemFile) -> None:
-        self.document, self.file = document, file
-        self.givens = Givens(document.path.parent)
-        self.usable: dict[str, Value] = {}  # by students
+    """One variant's. `fixed` holds what has been derived for another, and is the same for all."""
+
+    def __init__(
+        self,
+        document: Document,
+        file: ProblemFile,
+        seed: Seed = 0,
+        fixed: dict[object, Outcome] | None = None,
+    ) -> None:
+        self.document, self.file, self.seed = document, file, seed
         self.examples: dict[str, Value] = {}  # a right answer to each part so far
-        for name, text in file.given.items():
-            self.define(name, text)
+        self.drawing = Drawing(seed, document.path.stem)
+        fixed = {} if fixed is None else fixed
+        for _ in self.drawing.attempts():
+            self.givens = Givens(document.path.parent, fixed)
+            self.usable: dict[str, Value] = {}  # by students
+            try:
+                for name, text in file.given.items():
+                    self.define(name, text)
+                self.check_requirements()
+                break
+            except Unfit as unfit:
+                self.drawing.rejected.append(unfit.error)
         reserved = (self.givens.trees.keys() | FUNCTIONS.keys()) - {"I"}
         self.vocabulary = Vocabulary(self.usable, reserved)
 
+    def redrawn(self, seed: Seed) -> Scope:
+        return Scope(self.document, self.file, seed, self.givens.fixed)
+
     @contextmanager
-    def at(self, place: Place, text: str = "") -> Iterator[None]:
-        """Turns any fault in an expression into one that gives the file and line."""
+    def at(self, place: Place, text: str = "", *, by_chance: bool = False) -> Iterator[None]:
+        """Turns any fault in an expression into one that gives the file and line.
+
+        If the expression may have no value only `by_chance`, the draw is unfit.
+        """
         try:
             yield
         except Unreadable as error:
             fix = "See docs/notation.md for what can be written."
             raise self.document.error(place, error.located_in(text), fix) from None
         except Undefined as error:
-            raise self.document.error(
+            fault = self.document.error(
                 place, str(error), "Check the expression against the givens."
-            ) from None
+            )
+            raise Unfit(fault) if by_chance else fault from None
         except Undecided as error:
             fix = "Use simpler givens, or ask for any open choice in an earlier part and name it."
             if isinstance(error, DependsOnSymbol):
@@ -98,8 +134,13 @@ class Scope:
     def define(self, written: str, text: str) -> None:
         place = "given", written
         name = self.new_name(written, self.givens.trees, place)
-        tree = self.givens.trees[name] = self.expression(text, place)
-        with self.at(place, text):
+        tree = self.expression(text, place)
+        if not names_in(tree).isdisjoint(DRAWS):
+            with self.at(place, text, by_chance=self.givens.varies(tree)):
+                tree = self.drawing.resolved(name, tree, self.givens)
+            self.givens.drawn.add(name)
+        self.givens.trees[name] = tree
+        with self.at(place, text, by_chance=self.givens.varies(Name(name))):
             value = self.value_of(name)
         if isinstance(value, Symbol) and value.name == name:
             self.usable[name] = value
@@ -109,23 +150,55 @@ class Scope:
                 self.givens.trees[member] = Index(Name(name), [Number(str(k))])
                 self.usable[member] = vector
 
+    def conditions(
+        self, texts: Sequence[str], place: Place, unknowns: Collection[str] = ()
+    ) -> list[Node]:
+        """Inside [ ], YAML splits `dot(u, w) = 0` at its comma. Joined again, it reads as meant."""
+        tree = self.expression(", ".join(texts), place, unknowns)
+        return tree.items if isinstance(tree, Group) and not tree.bracket else [tree]
+
+    def check_requirements(self) -> None:
+        conditions = self.conditions(self.file.require, ("require",)) if self.file.require else []
+        for k, condition in enumerate(conditions):
+            place, varies = ("require", k), self.givens.varies(condition)
+            with self.at(place, by_chance=varies and isinstance(condition, Relation | Call)):
+                if Derivation(self.givens, {}).holds(condition):
+                    continue
+            fix = "Loosen it, or build the givens so that it holds." if varies else ""
+            fault = self.document.error(place, f"‘{to_text(condition)}’ does not hold", fix)
+            raise Unfit(fault) if varies else fault
+
     def value_of(self, name: str, *, shown: bool = False) -> Value:
         return Derivation(self.givens, {}).example(Name(name), shown=shown)
 
-    def latex_of(self, name: str) -> str | None:
+    def tree_of(self, name: str, *, shown: bool = False) -> Node | None:
+        """A given as it is printed."""
         if name not in self.givens.trees:
             return None
-        tree, value = self.givens.trees[name], self.value_of(name, shown=True)
+        tree, value = self.givens.trees[name], self.value_of(name, shown=shown)
+        if shown:
+            self.givens.printed.add(name)
         # Plain arithmetic is printed as the author wrote it, so that 0.50 stays 0.50.
         computed = names_in(tree) & (
             FUNCTIONS.keys() | self.givens.trees.keys() - self.usable.keys() | {"diag"}
         )
-        return to_latex(as_tree(value) if computed else tree)
+        return as_tree(value) if computed or name in self.drawing.left_as_arithmetic else tree
 
-    def worded(self, text: str, *place: str) -> str:
+    def worded(self, text: str, *place: str | int, shown: bool = False) -> str:
+        """Markdown with the givens filled in. Those `shown` in a question are settled by it."""
+        with self.filling(text, place):
+            return filled(text, partial(self.tree_of, shown=shown))
+
+    def typed(self, text: str, place: Place) -> str:
+        """An author's answer, in a test or as `published`, with the givens filled in."""
+        with self.filling(text, place):
+            return filled_plainly(text, self.tree_of)
+
+    @contextmanager
+    def filling(self, text: str, place: Place) -> Iterator[None]:
         try:
             with self.at(place):
-                return filled(text, self.latex_of)
+                yield
         except NoSuchGiven as missing:
             fix = suggestion(missing.name, self.file.given, "Add it under ‘given’.")
             above = re.split(rf"\{{\{{ +{missing.name}\b", text)[0].count("\n")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 
@@ -150,6 +150,30 @@ def children(node: Node) -> list[Node]:
             return node.items
         case Relation(nodes) | Either(nodes):
             return nodes
+
+
+def with_children(node: Node, change: Callable[[Node], Node]) -> Node:
+    """A like node whose children have been changed, in reading order."""
+    match node:
+        case Number() | Name() | Quoted():
+            return node
+        case Sum(pairs) | Product(pairs):
+            return type(node)([(mark, change(child)) for mark, child in pairs])
+        case Power(base, exponent):
+            return Power(change(base), change(exponent))
+        case Postfix(operand, mark):
+            return Postfix(change(operand), mark)
+        case Index(operand, indices):
+            return Index(change(operand), [*map(change, indices)])
+        case Call(name, arguments, options):
+            changed = [*map(change, arguments)]
+            return Call(name, changed, options and {k: change(v) for k, v in options.items()})
+        case Group():
+            return Group(node.bracket, [[*map(change, row)] for row in node.rows])
+        case Relation(sides, signs):
+            return Relation([*map(change, sides)], signs)
+        case Either(alternatives):
+            return Either([*map(change, alternatives)])
 
 
 def walk(node: Node) -> Iterator[Node]:

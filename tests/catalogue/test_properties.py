@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from flint import fmpq
 
+from grader import catalogue
 from grader.catalogue import FUNCTIONS
 from grader.exact.arrays import entries_of, refilled
 from grader.exact.balls import as_complex
@@ -138,7 +139,7 @@ ONLY_AS_GIVENS = {"real", "positive", "between", "orthonormal", "spectral", "tab
 def test_every_function_is_drawn():
     assert {
         f for f in FUNCTIONS if not any(f"{f}(" in answer for answer in NUMPY)
-    } == ONLY_AS_GIVENS
+    } == ONLY_AS_GIVENS | catalogue.DRAWS
 
 
 @pytest.mark.parametrize(("kind", "seed"), DRAWS)

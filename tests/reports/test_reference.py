@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -6,7 +7,7 @@ import yaml
 from grader.catalogue import FUNCTIONS, MODULES
 from grader.keys.mistakes import MISTAKES
 from grader.reports.reference import GIVENS, reference_page, rows_of
-from tests.helpers import problem_from_text
+from tests.helpers import problem, problem_from_text
 
 ROWS = [row for module in MODULES for row in rows_of(module)]
 
@@ -24,6 +25,10 @@ def test_the_page_is_current_and_complete():
 
 @pytest.mark.parametrize("row", ROWS, ids=lambda row: row.usage)
 def test_each_functions_example_is_correct(row):
+    if drawn := re.search(r"random_\w+\([^()]*\)", row.answer):
+        task = problem({"given": drawn[0]}, x=row.answer.replace(drawn[0], "given"))
+        assert all(task.grade({"x": row.typed}, seed).score == 1 for seed in range(10))
+        return
     assert graded(row.answer, row.typed).verdict == "correct"
 
 
