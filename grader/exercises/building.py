@@ -16,12 +16,12 @@ from grader.exercises.derivation import Derivation
 from grader.exercises.documents import Place
 from grader.exercises.errors import suggestion
 from grader.exercises.parts import Part, Question
+from grader.exercises.results import AuthorsWords
 from grader.exercises.schema import PartFile
 from grader.exercises.scope import Scope
 from grader.keys.conditions import Condition
 from grader.keys.examples import Example
 from grader.keys.key import Key
-from grader.keys.messages import Message
 from grader.keys.mistakes import MISTAKES, Mistake
 from grader.keys.words import Choices
 from grader.notation.spellings import canonical_name
@@ -42,14 +42,16 @@ class PartBuilder:
         self.scope, self.document = scope, scope.document
         self.built: dict[str, Part] = {}
 
-    def question(self, name: str, file: PartFile) -> Question:
-        place = "parts", name
+    def check_name(self, name: str, place: Place) -> None:
         if not _LABEL.fullmatch(name):
             fix = "Use letters, digits, _ and -."
             raise self.document.error(place, f"‘{name}’ cannot be the name of a part", fix)
         if sum(other.casefold() == name.casefold() for other in self.scope.file.parts) > 1:
             cause = f"answer sheets could not tell ‘{name}’ from a part that differs only in case"
             raise self.document.error(place, cause, "Rename one of them.")
+
+    def question(self, name: str, file: PartFile) -> Question:
+        place = "parts", name
         ask = self.scope.worded(file.ask, *place, "ask", shown=True)
         hint, solution, rubric = (
             self.scope.worded(getattr(file, k) or "", *place, k)
@@ -63,6 +65,7 @@ class PartBuilder:
 
     def part(self, question: Question, file: PartFile) -> Question:
         place: Place = "parts", question.name
+        self.check_name(question.name, place)
         self.check_kind(file, place)
         if file.rubric is not None:
             return question
@@ -180,7 +183,7 @@ class PartBuilder:
         tree = self.scope.expression(own.answer, here)
         feedback = self.scope.worded(own.feedback, *here[:-1], "feedback")
         words = feedback or f"This is the mistake ‘{name}’."
-        return Mistake(name, Message.literal(words), own.credit), tree
+        return Mistake(name, AuthorsWords.literal(words), own.credit), tree
 
 
 def _values_in(trees: list[Node]) -> set[str]:

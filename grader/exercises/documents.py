@@ -108,9 +108,16 @@ class Document:
         try:
             return model.model_validate(self.content)
         except pydantic.ValidationError as invalid:
-            # A mistyped key also shows as a missing one, and is the better account.
-            first = min(invalid.errors(), key=lambda error: error["type"] != "extra_forbidden")
-            raise self._explained(first, model) from None
+            raise next(iter(self.misfits(invalid, model).values())) from None
+
+    def misfits(
+        self, invalid: pydantic.ValidationError, model: type[pydantic.BaseModel]
+    ) -> dict[Place, ProblemError]:
+        """A mistyped key also shows as a missing one, and is the better account."""
+        unknown = [error for error in invalid.errors() if error["type"] == "extra_forbidden"]
+        mistyped = {("missing", error["loc"][:-1]) for error in unknown}
+        rest = [e for e in invalid.errors() if (e["type"], e["loc"][:-1]) not in mistyped]
+        return {error["loc"]: self._explained(error, model) for error in [*unknown, *rest]}
 
     def _explained(self, error: ErrorDetails, model: type[pydantic.BaseModel]) -> ProblemError:
         place = error["loc"]

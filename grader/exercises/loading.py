@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from os import PathLike
 from pathlib import Path
 
 from grader.exercises.documents import Document
-from grader.exercises.errors import suggestion
+from grader.exercises.errors import ProblemError, suggestion
 from grader.exercises.problem import Problem
-from grader.exercises.schema import ProblemFile
+from grader.exercises.schema import ProblemFile, SelfTest
 from grader.exercises.scope import Scope
 from grader.files import shipped
 
@@ -30,13 +31,15 @@ def located(reference: str, folder: Path) -> Path:
 def problem_from(document: Document) -> Problem:
     file = document.validated(ProblemFile)
     problem = Problem(Scope(document, file))
-    _check_tests(document, file)
+    for error in parts_unknown_to_tests(document, file.tests):
+        raise error
     return problem
 
 
-def _check_tests(document: Document, file: ProblemFile) -> None:
-    for k, test in enumerate(file.tests):
+def parts_unknown_to_tests(document: Document, tests: list[SelfTest]) -> Iterator[ProblemError]:
+    parts = document.content["parts"]
+    for k, test in enumerate(tests):
         for section, entries in (("answers", test.answers), ("expect", test.expect)):
-            for name in (name for name in entries if name not in file.parts):
-                fix = suggestion(name, file.parts, "Put an answer that has a comma in quotes.")
-                raise document.error(("tests", k, section, name), f"there is no part ‘{name}’", fix)
+            for name in (name for name in entries if name not in parts):
+                fix = suggestion(name, parts, "Put an answer that has a comma in quotes.")
+                yield document.error(("tests", k, section, name), f"there is no part ‘{name}’", fix)

@@ -10,7 +10,7 @@ from grader.exercises.drawing import Seed
 from grader.exercises.errors import ProblemError
 from grader.exercises.follow_through import Earlier, PartStandard
 from grader.exercises.marking import is_blank, mark, unmarked
-from grader.exercises.parts import Part
+from grader.exercises.parts import Part, Question
 from grader.exercises.results import PartResult, Result, Verdict
 from grader.exercises.scope import Scope
 
@@ -31,7 +31,10 @@ class Problem:
         # Wording comes before keys, since a given that students see is no longer theirs to choose.
         self.text = scope.worded(file.text, "text", shown=True)
         questions = [builder.question(name, part) for name, part in file.parts.items()]
-        self.parts = {each.name: builder.part(each, file.parts[each.name]) for each in questions}
+        self.parts: dict[str, Question] = {}
+        for each in questions:
+            with scope.faults.in_defining(each.name):
+                self.parts[each.name] = builder.part(each, file.parts[each.name])
         self._variant = lru_cache(maxsize=_VARIANTS_KEPT)(self._drawn)
 
     @property
@@ -58,6 +61,11 @@ class Problem:
 
     def __repr__(self) -> str:
         return f"<Problem {self.id}: {', '.join(self.parts)}>"
+
+    def _repr_html_(self) -> str:
+        from grader.reports.notebook import problem_html
+
+        return problem_html(self)
 
     def grade(
         self,

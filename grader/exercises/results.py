@@ -30,6 +30,10 @@ class Verdict(StrEnum):
         return self in (Verdict.UNREADABLE, Verdict.REVIEW)
 
 
+class AuthorsWords(Message):
+    """Feedback from a problem file, which is Markdown with LaTeX."""
+
+
 @dataclass(frozen=True)
 class Account:
     """Why a mark was given."""
@@ -88,6 +92,11 @@ class PartResult:
         named = "".join(f", {name}" for name in self.mistakes)
         return f"<PartResult {self.verdict} {self.score:g}/{self.max_score:g}{named}>"
 
+    def _repr_html_(self) -> str:
+        from grader.reports.notebook import part_html
+
+        return part_html(self)
+
 
 @dataclass
 class Result:
@@ -107,3 +116,8 @@ class Result:
     @property
     def pending(self) -> int:
         return sum(part.verdict.is_pending for part in self.parts.values())
+
+    def _repr_html_(self) -> str:
+        from grader.reports.notebook import result_html
+
+        return result_html(self)

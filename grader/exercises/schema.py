@@ -44,6 +44,7 @@ Words = Annotated[list[str], BeforeValidator(_as_list)]
 Amount = Annotated[Fraction, PlainValidator(_amount), _NUMERIC]
 Share = Annotated[Fraction, PlainValidator(_share), _NUMERIC]
 Bound = Annotated[Fraction, PlainValidator(_bound), _NUMERIC]
+_INTENDED = "Warnings of `grader check` that do not apply here, such as tie."
 
 
 class _Strict(BaseModel):
@@ -51,47 +52,85 @@ class _Strict(BaseModel):
 
 
 class OwnMistake(_Strict):
-    answer: Notation
-    feedback: str = ""
-    credit: Share = Field(default_factory=Fraction)
+    answer: Notation = Field(description="What a student who makes this mistake computes.")
+    feedback: str = Field(default="", description="What that student is told.")
+    credit: Share = Field(default_factory=Fraction, description="The share of the points it earns.")
 
 
 class PartFile(_Strict):
-    ask: str = ""
-    answer: Notation | None = None
-    find: dict[str, str] = {}
-    such_that: Words = []
-    choices: dict[str, str] = {}
-    rubric: str | None = None
-    points: Amount = Field(default_factory=lambda: Fraction(1))
-    decimals: Annotated[int, Field(ge=0, le=20)] | None = None
-    exact: bool = False
-    tolerance: Bound | None = None
-    hint: str = ""
-    solution: str = ""
-    credit: dict[str, Share] = {}
-    published: Notation | None = None
-    mistakes: dict[str, OwnMistake] = {}
+    ask: str = Field(default="", description="The question, in Markdown with LaTeX.")
+    answer: Notation | None = Field(
+        default=None,
+        description="An expression in the givens and earlier parts, or the right choices.",
+    )
+    find: dict[str, str] = Field(
+        default={},
+        description="Unknowns to give an example of: number(), vector(n) or matrix(m, n).",
+    )
+    such_that: Words = Field(default=[], description="The conditions that the example must meet.")
+    choices: dict[str, str] = Field(default={}, description="Statements to choose from, by label.")
+    rubric: str | None = Field(
+        default=None, description="Notes for the person who marks this part."
+    )
+    points: Amount = Field(
+        default_factory=lambda: Fraction(1), description="What the part is worth; 1 if left out."
+    )
+    decimals: Annotated[int, Field(ge=0, le=20)] | None = Field(
+        default=None, description="Ask for this many decimal places."
+    )
+    exact: bool = Field(default=False, description="Accept no rounded answer.")
+    tolerance: Bound | None = Field(
+        default=None, description="Accept any answer within this distance."
+    )
+    hint: str = Field(default="", description="Shown after a wrong or blank answer.")
+    solution: str = Field(default="", description="Your own words, shown with the solution.")
+    credit: dict[str, Share] = Field(
+        default={}, description="The share of the points for each mistake."
+    )
+    published: Notation | None = Field(
+        default=None,
+        description="An answer from elsewhere, which `grader check` holds against the key.",
+    )
+    mistakes: dict[str, OwnMistake] = Field(
+        default={}, description="Mistakes of your own, by name."
+    )
 
 
 class SelfTest(_Strict):
-    answers: dict[str, Notation] = {}
-    expect: dict[str, str]
-    seed: Annotated[int | str, Field(union_mode="left_to_right")] = 0
+    answers: dict[str, Notation] = Field(
+        default={}, description="What a student types for each part."
+    )
+    expect: dict[str, str] = Field(
+        description="For each part: a verdict, wrong, follow-through, or the name of a mistake."
+    )
+    seed: Annotated[int | str, Field(union_mode="left_to_right")] = Field(
+        default=0,
+        description="The one variant that the test is for. Without it, it must hold for all.",
+    )
 
 
 class ProblemFile(_Strict):
-    title: str = ""
-    tags: Words = []
-    given: dict[str, Notation] = {}
-    require: Words = []
-    text: str = ""
-    parts: dict[str, PartFile] = Field(min_length=1)
-    tests: list[SelfTest] = []
+    title: str = Field(default="", description="The heading; the file's name if left out.")
+    tags: Words = Field(default=[], description="Topics to find the problem by.")
+    given: dict[str, Notation] = Field(default={}, description="Named values, evaluated in order.")
+    require: Words = Field(
+        default=[], description="Conditions that a draw of the givens must meet."
+    )
+    text: str = Field(default="", description="Markdown with LaTeX. {{ name }} prints a given.")
+    parts: dict[str, PartFile] = Field(min_length=1, description="The questions, by name.")
+    tests: list[SelfTest] = Field(default=[], description="Answers that `grader check` tries.")
+    intended: Words = Field(default=[], description=_INTENDED)
 
 
 class AssignmentFile(_Strict):
-    title: str = ""
-    problems: Words = Field(min_length=1)
-    seed: str | None = None
-    variant: str | None = None
+    title: str = Field(default="", description="The heading; the file's name if left out.")
+    problems: Words = Field(
+        min_length=1, description="Paths that start from this file, or bank:topic/name."
+    )
+    seed: str | None = Field(
+        default=None, description="A secret that gives each student their own draw."
+    )
+    variant: str | None = Field(
+        default=None, description="A practice set's seed: one draw for all."
+    )
+    intended: Words = Field(default=[], description=_INTENDED)

@@ -19,6 +19,7 @@ from grader.exercises.derivation import TRUTHS, Derivation
 from grader.exercises.documents import Document, Place
 from grader.exercises.drawing import Drawing, Seed, Unfit
 from grader.exercises.errors import ProblemError, suggestion
+from grader.exercises.faults import Faults
 from grader.exercises.givens import Givens
 from grader.exercises.schema import ProblemFile
 from grader.exercises.wording import NoSuchGiven, filled, filled_plainly
@@ -54,23 +55,31 @@ class Scope:
         file: ProblemFile,
         seed: Seed = 0,
         fixed: dict[object, Outcome] | None = None,
+        faults: Faults | None = None,
     ) -> None:
         self.document, self.file, self.seed = document, file, seed
         self.examples: dict[str, Value] = {}  # a right answer to each part so far
         self.drawing = Drawing(seed, document.path.stem)
-        fixed = {} if fixed is None else fixed
-        for _ in self.drawing.attempts():
-            self.givens = Givens(document.path.parent, fixed)
-            self.usable: dict[str, Value] = {}  # by students
-            try:
-                for name, text in file.given.items():
-                    self.define(name, text)
-                self.check_requirements()
-                break
-            except Unfit as unfit:
-                self.drawing.rejected.append(unfit.error)
+        self.faults = faults or Faults()
+        with self.faults.in_defining(*file.given):
+            self.draw({} if fixed is None else fixed)
         reserved = (self.givens.trees.keys() | FUNCTIONS.keys()) - {"I"}
         self.vocabulary = Vocabulary(self.usable, reserved)
+
+    def draw(self, fixed: dict[object, Outcome]) -> None:
+        for _ in self.drawing.attempts():
+            self.givens = Givens(self.document.path.parent, fixed)
+            self.usable: dict[str, Value] = {}  # by students
+            try:
+                for name, text in self.file.given.items():
+                    with self.faults.in_defining(name):
+                        self.define(name, text)
+                # What the conditions were to rule out is no further fault.
+                with self.faults.in_defining(*self.givens.drawn):
+                    self.check_requirements()
+                return
+            except Unfit as unfit:
+                self.drawing.rejected.append(unfit.error)
 
     def redrawn(self, seed: Seed) -> Scope:
         return Scope(self.document, self.file, seed, self.givens.fixed)
@@ -99,10 +108,12 @@ class Scope:
 
     def expression(self, text: str, place: Place, extra: Collection[str] = ()) -> Node:
         # A part called `mean` does not hide the function from later parts.
-        parts = {n for n in self.examples if n not in _FUNCTIONS or f"{n}(" not in text}
+        earlier = *self.examples, *self.faults.broken
+        parts = {n for n in earlier if n not in _FUNCTIONS or f"{n}(" not in text}
         values = {*_BUILT_IN, *self.givens.trees, *parts, *extra}
         with self.at(place, text):
             tree = parse(text, Lexicon(values, _FUNCTIONS, by_author=True))
+        self.stop_at_broken(tree)
         for node in walk(tree):
             if isinstance(node, Name) and node.name not in values:
                 raise self.unknown_name(node.name, values, place)
@@ -110,6 +121,11 @@ class Scope:
                 fix = suggestion(node.name, _FUNCTIONS, "See docs/reference.md for the functions.")
                 raise self.document.error(place, f"unknown function ‘{node.name}’", fix)
         return tree
+
+    def stop_at_broken(self, tree: Node) -> None:
+        if self.faults.broken:
+            called = {node.name for node in walk(tree) if isinstance(node, Call)}
+            self.faults.stop_at(self.givens.reach(tree) - called)
 
     def unknown_name(self, name: str, values: Collection[str], place: Place) -> ProblemError:
         fix = suggestion(name, values, f"Add ‘{name}: …’ under ‘given’.")
@@ -173,6 +189,7 @@ class Scope:
 
     def tree_of(self, name: str, *, shown: bool = False) -> Node | None:
         """A given as it is printed."""
+        self.stop_at_broken(Name(name))
         if name not in self.givens.trees:
             return None
         tree, value = self.givens.trees[name], self.value_of(name, shown=shown)
@@ -186,8 +203,9 @@ class Scope:
 
     def worded(self, text: str, *place: str | int, shown: bool = False) -> str:
         """Markdown with the givens filled in. Those `shown` in a question are settled by it."""
-        with self.filling(text, place):
+        with self.faults.in_defining(), self.filling(text, place):
             return filled(text, partial(self.tree_of, shown=shown))
+        return text  # its fault has been noted
 
     def typed(self, text: str, place: Place) -> str:
         """An author's answer, in a test or as `published`, with the givens filled in."""
