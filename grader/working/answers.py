@@ -61,14 +61,8 @@ def answers_to(problem: Problem) -> Iterator[Answer]:
         context = Context(part.givens, {name: world[name] for name in part.uses})
         key = part.keys(world)[0] if part.expression is None else context.key(part.expression)
         value = chosen(key)
-        world[part.symbol] = _stand_in(part, key.as_value(value))
+        world[part.symbol] = key.as_value(value)
         yield Answer(part, context, key, value)
-
-
-def _stand_in(part: Part, value: Value) -> Value:
-    """The problem's own copy of a value where there is no choice, so that its keys are reused."""
-    is_fixed = not part.uses and len(part.key.members or ()) == 1 and isinstance(value, Matrix)
-    return part.key.example if is_fixed else value
 
 
 class _NoExactForm(Exception):

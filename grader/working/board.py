@@ -1,0 +1,167 @@
+"""The blackboard: the steps so far, what earlier parts have shown, and the letters in use."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
+from dataclasses import dataclass
+from itertools import chain
+from typing import Any, TypeAlias, TypeVar
+
+from grader.catalogue import FUNCTIONS
+from grader.exact.arrays import Record, Value, Vectors
+from grader.keys.key import Key
+from grader.notation.tree import Name, Node
+from grader.working.choosing import chosen
+from grader.working.formulas import Filler, Named, equation, formula, tree_of
+from grader.working.solution import Formula, Line, Step
+
+_MATHS = re.compile(r"\$(.+?)\$")
+_SPARE_LETTERS = {True: "MNBCGHKLFEJ", False: "wyzpabcghf"}  # by whether a capital is wanted
+
+Argument: TypeAlias = "Named[Any] | int"
+# What to call a result, from the function's arguments by name and the result's value.
+Namer: TypeAlias = "Callable[[Board, Mapping[str, Any], Value], Node]"
+_F = TypeVar("_F", bound=Callable[..., None])
+
+
+@dataclass(frozen=True)
+class Method:
+    """`write` takes the board, the named result, and then the answer function's own arguments."""
+
+    write: Callable[..., None]
+    namer: Namer
+
+
+METHODS: dict[str, Method] = {}
+
+
+def method(
+    called: str | Namer = lambda board, arguments, value: tree_of(value),
+) -> Callable[[_F], _F]:
+    """Declares the working for the answer function of the same name.
+
+    Unless the author has named it, the result is `called` by a pattern in the arguments.
+    """
+
+    def by_pattern(board: Board, arguments: Mapping[str, Any], value: Value) -> Node:
+        return formula(str(called), **arguments)
+
+    def register(write: _F) -> _F:
+        METHODS[write.__name__] = Method(write, by_pattern if isinstance(called, str) else called)
+        return write
+
+    return register
+
+
+def lettered(*letters: str) -> Namer:
+    """The first of the letters that is free."""
+    return lambda board, arguments, value: Name(board.reserve(object(), *letters))
+
+
+def origin_of(operation: str, operands: Iterable[str]) -> str:
+    return f"{operation}({', '.join(operands)})"
+
+
+class Board:
+    def __init__(self, taken: Collection[str]) -> None:
+        self.names: dict[str, Node] = {}  # the author's, by origin
+        self._taken = {name.partition("_")[0] for name in taken}
+        self._letters: dict[Hashable, str] = {}
+        self._results: dict[str, Named[Any]] = {}
+        self._shown_in: dict[Hashable, str] = {}
+        self.begin("")
+
+    def begin(self, part: str) -> None:
+        self._part = part
+        self._steps: list[tuple[str, list[Line]]] = [("Start from what is known", [])]
+        self._at_hand: set[Hashable] = set()
+
+    @property
+    def steps(self) -> list[Step]:
+        return [Step(title, lines) for title, lines in self._steps if lines]
+
+    def step(self, title: str) -> None:
+        """Opens a step, or goes on with the last if that has the same title."""
+        if self._steps[-1][0] != title:
+            self._steps.append((title, []))
+
+    def say(self, words: str, /, **fillers: Filler | str) -> None:
+        """A sentence, with patterns between dollars and text in braces."""
+        self._steps[-1][1].append(_sentence(words, fillers))
+
+    def show(self, pattern: str | Node, /, **fillers: Filler) -> None:
+        tree = formula(pattern, **fillers) if isinstance(pattern, str) else pattern
+        self._steps[-1][1].append(Formula("{tree}", tree=tree))
+
+    def premise(self, words: str, /, **fillers: Filler | str) -> None:
+        """A sentence for the step that opens the part."""
+        self._steps[0][1].append(_sentence(words, fillers))
+
+    def has_shown(self, topic: Hashable) -> bool:
+        return topic in self._shown_in
+
+    def is_new(self, topic: Hashable, outcome: str = "", /, **fillers: Filler | str) -> bool:
+        """Whether the topic is still to be shown. If an earlier part has it, that is cited."""
+        is_new, source = topic not in self._shown_in, self._shown_in.setdefault(topic, self._part)
+        if outcome and not is_new and topic not in self._at_hand:
+            self.premise(f"From part ‘{{source}}’, {outcome}.", source=source, **fillers)
+        self._at_hand.add(topic)
+        return is_new
+
+    def letter(self, *wanted: str) -> str:
+        """A letter for passing use, which stands for nothing else in the problem."""
+        choices = chain(wanted, _SPARE_LETTERS[wanted[0][0].isupper()])
+        return next(
+            (each for each in choices if each.partition("_")[0] not in self._taken), wanted[0]
+        )
+
+    def reserve(self, owner: Hashable, *wanted: str) -> str:
+        """A letter that keeps its meaning from here on."""
+        if owner not in self._letters:
+            self._letters[owner] = self.letter(*wanted)
+            self._taken.add(self._letters[owner].partition("_")[0])
+        return self._letters[owner]
+
+    def recall(self, origin: str) -> Named[Any] | None:
+        """A result that has been worked out already."""
+        if (result := self._results.get(origin)) is not None:
+            stated = equation(result, result.value)
+            if isinstance(result.value, Vectors | Record):
+                stated = tree_of(result.value)
+            is_bare = stated == tree_of(result.value)
+            self.is_new(origin, "we have $x$" if is_bare else "$x$", x=stated)
+        return result
+
+    def keep(self, result: Named[Any]) -> Named[Any]:
+        self._results[result.origin] = result
+        self.is_new(result.origin)
+        return result
+
+    def explain(
+        self, function: str, value: Value, origin: str, *args: Argument, **options: Argument
+    ) -> Named[Any]:
+        """Writes out how an answer function comes to its value."""
+        how = METHODS[function]
+        arguments = FUNCTIONS[function].signature.bind(*args, **options).arguments
+        result = Named(self.names.get(origin) or how.namer(self, arguments, value), value, origin)
+        how.write(self, result, *args, **options)
+        return self.keep(result)
+
+    def work_out(self, function: str, *args: Named[Any]) -> Named[Any]:
+        """An answer function's result as a step on the way, written out unless it has been."""
+        origin = origin_of(function, [each.origin for each in args])
+        if (result := self.recall(origin)) is not None:
+            return result
+        outcome = FUNCTIONS[function].compute(*(each.value for each in args))
+        value = chosen(outcome) if isinstance(outcome, Key) else outcome
+        return self.explain(function, value, origin, *args)
+
+
+def _sentence(words: str, fillers: Mapping[str, Filler | str]) -> Line:
+    texts = {name: x for name, x in fillers.items() if isinstance(x, str | int)}
+    values = {name: x for name, x in fillers.items() if not isinstance(x, str)}
+    pieces = _MATHS.split(words)
+    trees = {f"_{k}": formula(pieces[k], **values) for k in range(1, len(pieces), 2)}
+    pieces[1::2] = [f"{{{name}}}" for name in trees]
+    return Line("".join(pieces), False, **texts, **trees)

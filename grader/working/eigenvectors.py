@@ -1,0 +1,96 @@
+"""Finding eigenvectors, making them orthonormal, and checking them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from grader.derive.spectra import Eigenspace
+from grader.exact.arrays import Matrix, Vector
+from grader.exact.terms import Scalar
+from grader.notation.tree import Name, Node
+from grader.notation.typeset import to_text
+from grader.working.arithmetic import image
+from grader.working.board import Board
+from grader.working.choosing import plain_eigenvector
+from grader.working.determinants import is_diagonal
+from grader.working.eigenvalues import ranked
+from grader.working.elimination import write_reduction, write_solutions
+from grader.working.forms import is_by_hand, is_large
+from grader.working.formulas import Named, equation, formula, listed, subscripted, tree_of
+from grader.working.orthogonality import perpendicular_basis, write_normalization
+
+_MOST_NAMED = 4  # of the eigenvectors that a machine finds
+
+
+def eigenvector_name(board: Board, A: Named[Matrix], k: int) -> Node:
+    return subscripted(board.reserve(("eigenvector", A.origin), "v", "w", "p"), k)
+
+
+def is_worked(each: Eigenspace) -> bool:
+    """Whether its equations can be solved by hand."""
+    return is_diagonal(each.matrix) or is_by_hand(each.matrix, each.value)
+
+
+def find_eigenspace(board: Board, A: Named[Matrix], each: Eigenspace) -> list[Vector]:
+    """A basis."""
+    basis = [plain_eigenvector(vector) for vector in each.space.basis]
+    fillers = {"A": A, "x": each.value, "basis": listed(basis)}
+    recap = "the eigenvectors of $A$ for $x$ are spanned by $basis$"
+    if not board.is_new(("eigenspace", A.origin, ranked(A.value).index(each)), recap, **fillers):
+        return basis
+    board.step(f"Find the eigenvectors for {to_text(tree_of(each.value))}")
+    if is_diagonal(A.value):
+        words = "$A$ is diagonal, so they lie along the axes where $x$ stands: $basis$."
+        if A.value.basis:
+            words = "They are spanned by the basis vectors that $A$ multiplies by $x$: $basis$."
+        board.say(words, **fillers)
+        return basis
+    shifted = A.value - Matrix.identity(A.value.width).scaled(each.value)
+    name = formula("A - x I", A=A, x=each.value) if each.value != 0 else A.name
+    board.say("Solve $M y = 0$.", M=name, y=Name(board.letter("x", "y", "z")))
+    if is_worked(each):
+        write_reduction(board, shifted, name)
+    write_solutions(board, shifted, basis)
+    return basis
+
+
+def find_unit_eigenvectors(
+    board: Board, A: Named[Matrix], vectors: Sequence[Vector]
+) -> list[Named[Vector]]:
+    """Arrives at the given orthonormal eigenvectors of a symmetric matrix, from the first on."""
+    units = [Named(eigenvector_name(board, A, k), v, "") for k, v in enumerate(vectors, 1)]
+    pairs = list(zip(ranked(A.value), units, strict=False))
+    if not all(is_worked(each) for each, _ in pairs):
+        board.step("Find the eigenvectors")
+        board.say("For each eigenvalue a computer solves for the eigenvector, at length 1.")
+        for unit in units[:_MOST_NAMED]:
+            board.show(equation(unit, unit.value))
+        return units
+    directions: list[Named[Vector] | Vector] = []
+    for each, own in groupby(pairs, key=lambda pair: pair[0]):
+        basis = find_eigenspace(board, A, each)[: len(list(own))]
+        directions += [u.value for u in perpendicular_basis(board, basis)] if basis[1:] else basis
+    board.step("Scale to length 1")
+    for direction, unit in zip(directions, units, strict=True):
+        write_normalization(board, direction, unit)
+    return units
+
+
+def check_eigenvector(board: Board, A: Named[Matrix], value: Scalar, v: Named[Vector]) -> None:
+    if is_diagonal(A.value) or is_large(A.value):
+        return
+    board.step("Check")
+    moved = v.value.scaled(value) if not is_by_hand(v.value) else A.value.times(v.value)
+    rows = image(A.value, v.value)
+    board.show("A v = rows = moved = x v", A=A, v=v, rows=rows, moved=moved, x=value)
+
+
+def say_what_is_free(board: Board, spaces: Sequence[Eigenspace], due: str) -> None:
+    """`due` says what any other choice within a repeated eigenvalue must be."""
+    for each in dict.fromkeys(spaces):
+        if each.space.dimension > 1:
+            words = (
+                "The eigenvalue $x$ is repeated, so any {due} in its eigenspace would do as well."
+            )
+            board.say(words, x=each.value, due=due)

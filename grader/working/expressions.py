@@ -1,0 +1,218 @@
+"""Follows an author's expression from the inside out, through the givens that it names."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+from grader.catalogue import FUNCTIONS
+from grader.catalogue.parameters import CONVERSIONS
+from grader.exact.arithmetic import Identity
+from grader.exact.arrays import Array, Matrix, Value, Vector, Vectors
+from grader.exact.errors import Undecided, Undefined
+from grader.exact.leaves import Symbol
+from grader.notation.errors import TooLarge
+from grader.notation.tree import (
+    Call,
+    Group,
+    Index,
+    Name,
+    Node,
+    Number,
+    Postfix,
+    Power,
+    Product,
+    Sum,
+    children,
+    walk,
+)
+from grader.notation.typeset import to_text
+from grader.words import counted
+from grader.working.arithmetic import write_arithmetic
+from grader.working.board import METHODS, Argument, Board, origin_of
+from grader.working.context import Context, is_answer_call
+from grader.working.formulas import Named, equation, substituted, tree_of, with_children
+
+
+class Follower:
+    """`known` holds what the names in the context's world stand for."""
+
+    def __init__(self, board: Board, context: Context, known: Mapping[str, Named[Value]]) -> None:
+        self.board, self.context, self.known = board, context, known
+
+    @property
+    def of_givens(self) -> Follower:
+        return Follower(self.board, self.context.of_givens, {})
+
+    def origin(self, node: Node) -> str:
+        """Its text in terms of the plain givens, which is the same wherever it is written."""
+        if isinstance(node, Name) and node.name in self.context.world:
+            return self.known[node.name].origin
+        if (tree := self._derived(node)) is not None:
+            return self.of_givens.origin(tree)
+        node = self._as_call(node)
+        inner = [self.origin(child) for child in children(node)]
+        if isinstance(node, Call) and not node.options:
+            return origin_of(node.name, inner)
+        shape = to_text(with_children(node, [Name("#")] * len(inner)))
+        return origin_of(shape, inner) if inner else shape
+
+    def follow(self, node: Node, value: Value | None = None) -> Named[Any]:
+        """Writes the working for the node. `value` is its value, if that has been chosen."""
+        if isinstance(node, Name):
+            return self._name(node)
+        origin = self.origin(node)
+        if (result := self.board.recall(origin)) is not None:
+            return result
+        value = self.context.value(node) if value is None else value
+        if self._is_plain(node):
+            return Named(node, value, origin)
+        node = self._as_call(node)
+        if isinstance(node, Call) and node.name in METHODS:
+            return self._call(node, value, origin)
+        return self.board.keep(self._arithmetic(node, value, origin))
+
+    def _is_plain(self, node: Node) -> bool:
+        """Whether it is written in numbers, with nothing to work out."""
+        return not any(
+            is_answer_call(each) or (isinstance(each, Name) and self._is_bound(each))
+            for each in walk(node)
+        )
+
+    def _is_bound(self, node: Name) -> bool:
+        if node.name in self.context.world:
+            return True
+        return self.context.definition(node) is not None and not isinstance(
+            self.context.value(node), Symbol
+        )
+
+    def _derived(self, node: Node) -> Node | None:
+        """The definition of a given that students must work out for themselves."""
+        tree, givens = self.context.definition(node), self.context.givens
+        if tree is None or not isinstance(node, Name) or node.name in givens.printed:
+            return None
+        if tree == node or self.of_givens._is_plain(tree):
+            return None
+        is_defining = isinstance(tree, Call) and tree.name in FUNCTIONS and not is_answer_call(tree)
+        value = self.context.value(node)
+        is_abstract = isinstance(value, Array) and value.basis and _lays_a_basis_out(tree)
+        return None if is_defining or is_abstract else tree
+
+    def _name(self, node: Name) -> Named[Any]:
+        if node.name in self.context.world:
+            known = self.known[node.name]
+            self.board.recall(known.origin)
+            return Named(known.name, self.context.world[node.name], known.origin)
+        value, origin = self.context.value(node), self.origin(node)
+        if (tree := self._derived(node)) is not None:
+            self.board.names[origin] = self.board.names.get(origin, node)
+            return Named(self.of_givens.follow(tree).name, value, origin)
+        if self._is_bound(node) and node.name not in self.context.givens.printed:
+            self._introduce(node, value)
+        return Named(node, value, origin)
+
+    def _introduce(self, node: Name, value: Value) -> None:
+        """A given that the question states in words, or keeps in a file."""
+        if (isinstance(value, Array) and value.basis) or not self.board.is_new(node.name):
+            return
+        match self.context.definition(node), value:
+            case Call("table"), Matrix(height=height, width=width):
+                words = "The data $X$ has {rows} of {columns}."
+                sizes = counted(height, "observation"), counted(width, "variable")
+                self.board.premise(words, X=node, rows=sizes[0], columns=sizes[1])
+            case _:
+                self.board.premise("We are given $x$.", x=equation(node, value))
+
+    def _as_call(self, node: Node) -> Node:
+        """An inverse or a Gram matrix has its own method, however it is written."""
+        match node:
+            case Power(base, Sum([("-", Number("1"))])) if self._is_matrix(base):
+                return Call("inverse", [base])
+            case Product([("", Postfix(left, "'")), ("" | "*", right)]) if left == right:
+                return Call("scatter", [right]) if self._is_matrix(right) else node
+        return node
+
+    def _is_matrix(self, node: Node) -> bool:
+        value = self.context.value(node)
+        return type(value) is Matrix and value.width > 1 and not value.basis
+
+    def _call(self, node: Call, value: Value, origin: str) -> Named[Any]:
+        function = FUNCTIONS[node.name]
+        bound = function.signature.bind(*node.arguments, **(node.options or {}))
+        for name, given in bound.arguments.items():
+            kind = function.signature.parameters[name].annotation
+            if isinstance(given, tuple):
+                bound.arguments[name] = tuple(self._argument(each, kind) for each in given)
+            else:
+                bound.arguments[name] = self._argument(given, kind)
+        if to_text(node) not in self.context.givens.shown:
+            with suppress(Undecided, Undefined, TooLarge):  # a step may be harder than its result
+                return self.board.explain(node.name, value, origin, *bound.args, **bound.kwargs)
+        result = Named(self.board.names.get(origin, node), value, origin)
+        self.board.step("State the result")
+        self.board.show(equation(result, value))
+        return self.board.keep(result)
+
+    def _argument(self, node: Node, kind: str) -> Argument:
+        given = self.follow(node)
+        value, name = given.value, given.name
+        if kind in ("int", "bool"):
+            return int(CONVERSIONS[kind](value))
+        if kind in ("Subspace", "Spanning", "Vectors"):
+            if isinstance(value, Matrix) and isinstance(node, Group) and len(node.rows) == 1:
+                value = Vectors.from_rows(value.rows, value.width)  # listed, so not by columns
+            name = _space_of(name, value) if kind == "Subspace" else name
+            return Named(name, CONVERSIONS["Vectors"](value), given.origin)
+        if isinstance(value, Vector | Matrix) and self._is_plain(node):
+            name = self._letter_for(given)
+        return Named(name, CONVERSIONS[kind](value), given.origin)
+
+    def _letter_for(self, given: Named[Value]) -> Node:
+        wanted = "AMB" if isinstance(given.value, Matrix) else "wba"
+        name = Name(self.board.reserve(given.origin, *wanted))
+        if self.board.is_new(given.origin, "$x$", x=(stated := equation(name, given.value))):
+            self.board.premise("Write $x$.", x=stated)
+        return name
+
+    def _arithmetic(self, node: Node, value: Value, origin: str) -> Named[Any]:
+        operands: dict[str, Named[Value]] = {}
+        pattern = self._pattern(node, operands)
+        written = substituted(pattern, {k: each.name for k, each in operands.items()})
+        if isinstance(node, Index) and not isinstance(children(written)[0], Name):
+            written = tree_of(value)
+        result = Named(self.board.names.get(origin, written), value, origin)
+        is_a_list = isinstance(node, Group) and isinstance(value, Vectors)
+        if not isinstance(value, Identity) and (not is_a_list or origin in self.board.names):
+            write_arithmetic(self.board, result, written, pattern, operands)
+        return result
+
+    def _pattern(self, node: Node, operands: dict[str, Named[Value]]) -> Node:
+        """The node with a placeholder for each operand, which is followed first."""
+
+        def filled(child: Node) -> Node:
+            if self._is_plain(child):
+                return child
+            is_operand = isinstance(child, Name | Index) or is_answer_call(self._as_call(child))
+            if not is_operand and (isinstance(child, Postfix | Group) or not self._is_array(child)):
+                return self._pattern(child, operands)
+            operand = self.follow(child)
+            operands[placeholder := f"#{len(operands)}"] = operand
+            return Name(placeholder)
+
+        return with_children(node, [*map(filled, children(node))])
+
+    def _is_array(self, node: Node) -> bool:
+        return isinstance(self.context.value(node), Vector | Matrix)
+
+
+def _lays_a_basis_out(tree: Node) -> bool:
+    return isinstance(tree, Index) or (isinstance(tree, Call) and tree.name == "spectral")
+
+
+def _space_of(name: Node, value: Value) -> Node:
+    if isinstance(name, Group) and isinstance(value, Vectors):
+        return Call("span", name.items)
+    if isinstance(value, Vectors):
+        return name
+    return Call("col" if isinstance(value, Matrix) else "span", [name])

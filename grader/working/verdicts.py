@@ -1,0 +1,72 @@
+"""Working for parts that ask for no value: conditions, examples and choices."""
+
+from __future__ import annotations
+
+from grader.exact.arrays import Record, Value
+from grader.keys.conditions import Condition
+from grader.keys.examples import Example
+from grader.keys.words import Choices, YesNo
+from grader.notation.tree import Name, Node, Relation
+from grader.notation.typeset import to_text
+from grader.working.answers import Answer
+from grader.working.board import Board
+from grader.working.context import Context
+from grader.working.expressions import Follower
+from grader.working.formulas import Named, equation, listed, tree_of
+
+
+def name_the_choices(board: Board, key: Choices) -> None:
+    right, wrong = (
+        [f"({label})" for label in key.choices if (label in key.right) is holds]
+        for holds in (True, False)
+    )
+    board.step("Weigh each choice")
+    words = "{right} " + ("is" if len(right) == 1 else "are") + " right"
+    if wrong:
+        words += ", while {wrong} " + ("is" if len(wrong) == 1 else "are") + " not"
+    board.say(f"Here {words}.", right=" and ".join(right), wrong=" and ".join(wrong))
+
+
+def decide(follower: Follower, relation: Relation, key: YesNo) -> None:
+    sides = [follower.follow(side) for side in relation.sides]
+    follower.board.step("Decide")
+    for k, sign in enumerate(relation.signs):
+        left, right = sides[k : k + 2]
+        holds = Condition(left.value, sign, right.value, (left.name, right.name)).holds()
+        _compare(follower.board, left, sign, right, holds)
+    follower.board.say("The answer is {word}.", word=to_text(key.shown()))
+
+
+def _compare(board: Board, left: Named[Value], sign: str, right: Named[Value], holds: bool) -> None:
+    """States whichever of the condition and its opposite is true."""
+    opposites = {"=": "!=", "<": ">=", ">": "<="}
+    opposites |= {after: before for before, after in opposites.items()}
+    true = Relation([left.name, right.name], [sign if holds else opposites[sign]])
+    values = [equation(side, side.value) for side in (left, right)]
+    stated = [each for each in values if isinstance(each, Relation)]
+    words = "the condition {verdict}" if stated == [true] or not stated else "we have $true$"
+    words = ("Since $values$, " if stated else "So ") + words
+    words += ", so the condition {verdict}." if "$true$" in words else "."
+    board.say(words, values=listed(stated), true=true, verdict="holds" if holds else "fails")
+
+
+def check_example(follower: Follower, answer: Answer, key: Example) -> Named[Value]:
+    board, example, label = follower.board, answer.value, answer.part.name
+    assert isinstance(example, Record)
+    unknowns = {k: Named(Name(k), v, f"{k} of part {label}") for k, v in example.fields.items()}
+    board.step("Propose an example")
+    board.say("Any example that meets the conditions is right. Here is one.")
+    board.show(tree_of(example))
+    context = Context(answer.part.givens, {**answer.context.world, **example.fields})
+    follower = Follower(board, context, {**follower.known, **unknowns})
+    conditions = key.conditions(example)
+    sides = [[follower.follow(side) for side in each.sides] for each in conditions]
+    board.step("Check each condition")
+    for condition, (left, right) in zip(conditions, sides, strict=True):
+        if condition.holds():
+            _compare(board, left, condition.relation, right, True)
+        else:
+            asked: Node = Relation([left.name, right.name], ["≈"])
+            board.say("To within rounding, $asked$.", asked=asked)
+    whole = Named(tree_of(example), example, f"part {label}")
+    return board.keep(next(iter(unknowns.values())) if len(unknowns) == 1 else whole)
