@@ -48,7 +48,7 @@ def as_tree(value: Value, *, decimal: bool = False) -> Node:
         return Group("" if vectors else "{", [vectors])
     if isinstance(value, Vector | Matrix):
         return _array(value, decimal)
-    return _added(_terms(value, decimal))  # type: ignore[arg-type]  # no other array is shown
+    return sum_of(_terms(value, decimal))  # type: ignore[arg-type]  # no other array is shown
 
 
 def is_cut(tree: Node) -> bool:
@@ -60,7 +60,7 @@ def in_full(scalar: Scalar) -> Node | None:
     """Exactly, however long. None if it has no closed form, or one too long to write."""
     if not isinstance(scalar, Term):
         parts = scalar.terms if isinstance(scalar, Surd) else {1: scalar} if scalar else {}
-        return _added(_surd_terms(parts))
+        return sum_of(_surd_terms(parts))
     if not is_cut(short := as_tree(scalar)):
         return short
     sizes: dict[Term, int] = {}  # a term that is shared is written out each time
@@ -104,7 +104,7 @@ def _array(array: Vector | Matrix, decimal: bool) -> Node:
         if isinstance(array, Matrix):
             units = [Product([("", u), ("", Power(v, Name("T")))]) for u in names for v in names]
         pairs = zip(array.entries, units, strict=True)
-        return _added([_times(c, unit, decimal) for c, unit in pairs if not is_zero(c)])
+        return sum_of([_times(c, unit, decimal) for c, unit in pairs if not is_zero(c)])
     decimal = decimal or _reads_as_decimals(array.entries)
     rows = array.rows if isinstance(array, Matrix) else [array]
     cells = [[as_tree(entry, decimal=decimal) for entry in row.entries] for row in rows]
@@ -120,7 +120,7 @@ def _reads_as_decimals(entries: Sequence[Scalar]) -> bool:
     return len(denominators) == len(entries) and common % 10 == 0 and 10**6 % common == 0
 
 
-def _added(terms: list[_Signed]) -> Node:
+def sum_of(terms: list[_Signed]) -> Node:
     if not terms:
         return Number("0")
     return terms[0][1] if len(terms) == 1 and terms[0][0] == "+" else Sum(terms)
@@ -137,7 +137,10 @@ def _terms(scalar: Scalar, decimal: bool) -> list[_Signed]:
     if is_symbolic(scalar):
         expansion = Expansion(scalar, most_work=_MOST_WORK)
         top, bottom = (_polynomial(p, expansion, decimal) for p in expansion.quotient(scalar))
-        return top if bottom == [("+", _ONE)] else [("+", fraction(_added(top), _added(bottom)))]
+        if bottom == [("+", _ONE)]:
+            return top
+        sign, size = top[0] if len(top) == 1 else ("+", sum_of(top))
+        return [(sign, fraction(size, sum_of(bottom)))]
     if isinstance(scalar, Term):
         real, imaginary = pin(scalar)
         scalar = _simple(scalar, real) if not imaginary and not decimal else scalar
@@ -195,7 +198,7 @@ def _decimal(value: fmpq) -> Node:
 def _polynomial(polynomial: fmpq_mpoly, expansion: Expansion, decimal: bool) -> list[_Signed]:
     terms: list[_Signed] = []
     for monomial, coefficient in expansion.coefficients(polynomial).items():
-        powers = reversed(list(zip(expansion.atoms, monomial, strict=True)))
+        powers = sorted(zip(expansion.atoms[::-1], monomial[::-1], strict=True), key=_in_print)
         factors = [
             ("", Power(_atom(atom), Number(str(k))) if k > 1 else _atom(atom))
             for atom, k in powers
@@ -207,6 +210,12 @@ def _polynomial(polynomial: fmpq_mpoly, expansion: Expansion, decimal: bool) -> 
             unit = Product(factors) if len(factors) > 1 else factors[0][1]
             terms.append(_times(coefficient, unit, decimal))
     return terms[::-1] if [sign for sign, _ in terms] == ["-", "+"] else terms  # 1 - r
+
+
+def _in_print(power: tuple[Scalar, int]) -> tuple[bool, str]:
+    """Symbols go alphabetically, and before roots and functions."""
+    atom, _ = power
+    return (False, atom.name) if isinstance(atom, Symbol) else (True, "")
 
 
 def _atom(atom: Scalar) -> Node:

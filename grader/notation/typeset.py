@@ -148,7 +148,7 @@ class Style(ABC):
                 run_together = not self.stacks_fractions and not isinstance(
                     factors[count][1], Number
                 )
-                spaced = self.operator(" ") if run_together and isinstance(node, Name) else ""
+                spaced = self.operator(" ") if run_together and _starts_with_name(node) else ""
                 dotted = operator or _starts_with_digit(node)
                 parts += [self.operator("*") if dotted else spaced, self.factor(node)]
         return self.row(*parts)
@@ -163,6 +163,8 @@ class Style(ABC):
                 return self.listed("‖" if double else "|", call.arguments)
             case name, [Group() | Number() as contents] if name in _CONTAINERS:
                 return self(contents)
+            case "det", [Group("[", [_, _, *_]) as matrix]:
+                return self.row(self.letter("det"), self(matrix))
             case "c", entries:
                 return self.listed("(", entries)
         options = [
@@ -184,10 +186,18 @@ def _is_fraction(node: Node) -> bool:
     return isinstance(node, Product) and node.factors[-1][0] == "/"
 
 
-def _starts_with_digit(node: Node) -> bool:
+def _base(node: Node) -> Node:
     while isinstance(node, Power | Postfix):
         node = node.base if isinstance(node, Power) else node.operand
-    return isinstance(node, Number) or _is_fraction(node)
+    return node
+
+
+def _starts_with_digit(node: Node) -> bool:
+    return isinstance(_base(node), Number) or _is_fraction(_base(node))
+
+
+def _starts_with_name(node: Node) -> bool:
+    return isinstance(_base(node), Name)
 
 
 def _is_tall(node: Node) -> bool:

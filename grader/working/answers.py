@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import partial
 
@@ -10,7 +10,7 @@ from flint import fmpq
 
 from grader.exact.arrays import Array, Matrix, Record, Value, Vector, Vectors, entries_of
 from grader.exact.decimals import TEN, coordinates, digits, pin, rounded
-from grader.exact.display import in_full, is_cut
+from grader.exact.display import in_full, is_cut, sum_of
 from grader.exact.rounding import Rule
 from grader.exact.terms import Scalar, is_symbolic
 from grader.exercises.parts import Part
@@ -18,7 +18,7 @@ from grader.exercises.problem import Problem
 from grader.keys.diagonalizations import ModalMatrix
 from grader.keys.examples import Example
 from grader.keys.key import Key
-from grader.notation.tree import Group, Name, Node, Number, Product, Sum
+from grader.notation.tree import Group, Name, Node, Number, Product
 from grader.working.choosing import chosen
 from grader.working.context import Context
 from grader.working.forms import each_of, laid_out, written
@@ -62,7 +62,19 @@ def answers_to(problem: Problem) -> Iterator[Answer]:
         key = part.keys(world)[0] if part.expression is None else context.key(part.expression)
         value = chosen(key)
         world[part.symbol] = key.as_value(value)
-        yield Answer(part, context, key, value)
+        yield Answer(part, context, key, _relettered(value, key, part.givens.trees))
+
+
+def _relettered(value: Value, key: Key, taken: Collection[str]) -> Value:
+    """Factors take other letters where theirs are the names of givens."""
+    if not isinstance(value, Record):
+        return value
+
+    def letter(field: str) -> str:
+        others = (alias for alias, meant in key.shape.aliases.items() if meant == field)
+        return next((name for name in (field, *others) if name not in taken), field)
+
+    return Record({letter(name): field for name, field in value.fields.items()})
 
 
 class _NoExactForm(Exception):
@@ -83,21 +95,9 @@ def _typeable(value: Value, rule: Rule, *, prefers_exact: bool) -> Node:
     if not isinstance(value, Array):
         return write(value)
     assert isinstance(value, Vector | Matrix)
-    return _in_its_basis(value, laid_out(value, write))
-
-
-def _in_its_basis(array: Vector | Matrix, cells: Group) -> Node:
-    if not array.basis:
-        return cells
-    if isinstance(array, Matrix):
+    if isinstance(value, Matrix) and value.basis:
         raise _NoExactForm
-    terms: list[tuple[str, Node]] = []
-    for k, cell in enumerate(cells.items, 1):
-        is_signed = isinstance(cell, Sum) and len(cell.terms) == 1
-        sign, size = cell.terms[0] if isinstance(cell, Sum) and is_signed else ("+", cell)
-        if size != Number("0"):
-            terms.append((sign, Product([("", size), ("", Name(f"{array.basis}_{k}"))])))
-    return Sum(terms)
+    return laid_out(value, [*map(write, entries)])
 
 
 def _exactly(scalar: Scalar) -> Node:
@@ -121,6 +121,4 @@ def _in_decimals(scalar: Scalar, places: int) -> Node:
         size: Node = Number(text.rstrip("0").rstrip(".") if near == part else text)
         size = Product([("", size), ("", Name("i"))]) if is_imaginary else size
         terms += [("-" if near < 0 else "+", size)] if part else []
-    if len(terms) == 1 and terms[0][0] == "+":
-        return terms[0][1]
-    return Sum(terms) if terms else Number("0")
+    return sum_of(terms)

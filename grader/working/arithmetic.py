@@ -8,7 +8,17 @@ from typing import Any
 from grader.exact.arrays import Array, Matrix, Value, Vector
 from grader.exact.balls import is_real
 from grader.exact.evaluate import Evaluator
-from grader.notation.tree import Group, Index, Name, Node, Postfix, Product, children, names_in
+from grader.notation.tree import (
+    Group,
+    Index,
+    Name,
+    Node,
+    Postfix,
+    Product,
+    Relation,
+    children,
+    names_in,
+)
 from grader.working.board import Board
 from grader.working.forms import entry_by_entry, factor_and_rest, is_by_hand, is_large
 from grader.working.formulas import (
@@ -66,6 +76,8 @@ def write_bilinear(
     moved = S.value.times(w.value)
     board.show("S w = rows = moved", S=S, w=w, rows=image(S.value, w.value), moved=moved)
     terms = inner_product(u.value, moved)
+    if moved.basis:
+        board.say("The basis is orthonormal, so only the weights of like vectors meet.")
     board.show("r = u^T S w = terms = x", r=result, u=u, S=S, w=w, terms=terms, x=result.value)
 
 
@@ -85,7 +97,8 @@ def write_arithmetic(
             w
         ):
             column = Named(formula("u^T", u=u), u.value.transposed(), u.origin)
-            return write_bilinear(board, result, S, column, w)
+            write_bilinear(board, result, S, column, w)
+            return
         case [Named(value=Vector() as u), w] if _is_column(w):
             sides = [inner_product(u, w.value)]
         case [Named(value=Matrix() as A), w] if _is_column(w):
@@ -94,7 +107,8 @@ def write_arithmetic(
             sides = [side_by_side(A, B), _entries_of_product(A, B)]
         case _ if not isinstance(pattern, Index) and not any(map(is_large, values.values())):
             sides = [_with_numbers(pattern, values)]
-    board.show(equation(result, written, *sides, result.value))
+    if isinstance(chain := equation(result, written, *sides, result.value), Relation):
+        board.show(chain)
 
 
 def _is_column(factor: Named[Value]) -> bool:

@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from itertools import chain
 from typing import Any, TypeAlias, TypeVar
 
 from grader.catalogue import FUNCTIONS
-from grader.exact.arrays import Record, Value, Vectors
+from grader.catalogue.parameters import CONVERSIONS
+from grader.exact.arrays import Value, Vectors
 from grader.keys.key import Key
+from grader.keys.messages import Piece
 from grader.notation.tree import Name, Node
+from grader.notation.typeset import to_text
 from grader.working.choosing import chosen
-from grader.working.formulas import Filler, Named, equation, formula, tree_of
+from grader.working.formulas import Filler, Named, formula, tree_of
 from grader.working.solution import Formula, Line, Step
 
-_MATHS = re.compile(r"\$(.+?)\$")
 _SPARE_LETTERS = {True: "MNBCGHKLFEJ", False: "wyzpabcghf"}  # by whether a capital is wanted
 
 Argument: TypeAlias = "Named[Any] | int"
@@ -74,21 +75,25 @@ class Board:
 
     def begin(self, part: str) -> None:
         self._part = part
-        self._steps: list[tuple[str, list[Line]]] = [("Start from what is known", [])]
+        self._premises: list[Line] = []
+        self._cited: dict[str, list[Piece]] = {}  # by the part that they come from
+        self._steps: list[tuple[str, list[Line]]] = []
         self._at_hand: set[Hashable] = set()
 
     @property
     def steps(self) -> list[Step]:
-        return [Step(title, lines) for title, lines in self._steps if lines]
+        cited = (_line([*pieces, "."]) for pieces in self._cited.values())
+        steps = [("Start from what is known", [*cited, *self._premises]), *self._steps]
+        return [Step(title, lines) for title, lines in steps if lines]
 
     def step(self, title: str) -> None:
         """Opens a step, or goes on with the last if that has the same title."""
-        if self._steps[-1][0] != title:
+        if not self._steps or self._steps[-1][0] != title:
             self._steps.append((title, []))
 
     def say(self, words: str, /, **fillers: Filler | str) -> None:
         """A sentence, with patterns between dollars and text in braces."""
-        self._steps[-1][1].append(_sentence(words, fillers))
+        self._steps[-1][1].append(_line(_pieces(words, fillers)))
 
     def show(self, pattern: str | Node, /, **fillers: Filler) -> None:
         tree = formula(pattern, **fillers) if isinstance(pattern, str) else pattern
@@ -96,7 +101,7 @@ class Board:
 
     def premise(self, words: str, /, **fillers: Filler | str) -> None:
         """A sentence for the step that opens the part."""
-        self._steps[0][1].append(_sentence(words, fillers))
+        self._premises.append(_line(_pieces(words, fillers)))
 
     def has_shown(self, topic: Hashable) -> bool:
         return topic in self._shown_in
@@ -105,7 +110,8 @@ class Board:
         """Whether the topic is still to be shown. If an earlier part has it, that is cited."""
         is_new, source = topic not in self._shown_in, self._shown_in.setdefault(topic, self._part)
         if outcome and not is_new and topic not in self._at_hand:
-            self.premise(f"From part ‘{{source}}’, {outcome}.", source=source, **fillers)
+            pieces = self._cited.setdefault(source, [])
+            pieces += ["; " if pieces else f"From part ‘{source}’: ", *_pieces(outcome, fillers)]
         self._at_hand.add(topic)
         return is_new
 
@@ -126,11 +132,11 @@ class Board:
     def recall(self, origin: str) -> Named[Any] | None:
         """A result that has been worked out already."""
         if (result := self._results.get(origin)) is not None:
-            stated = equation(result, result.value)
-            if isinstance(result.value, Vectors | Record):
-                stated = tree_of(result.value)
-            is_bare = stated == tree_of(result.value)
-            self.is_new(origin, "we have $x$" if is_bare else "$x$", x=stated)
+            is_a_space = isinstance(result.value, Vectors) and result.name != tree_of(result.value)
+            if is_a_space:
+                self.is_new(origin, "$W$ has the basis $x$", W=result, x=result.value)
+            else:
+                self.is_new(origin, "$W = x$", W=result, x=result.value)
         return result
 
     def keep(self, result: Named[Any]) -> Named[Any]:
@@ -153,15 +159,24 @@ class Board:
         origin = origin_of(function, [each.origin for each in args])
         if (result := self.recall(origin)) is not None:
             return result
-        outcome = FUNCTIONS[function].compute(*(each.value for each in args))
+        kinds = (each.annotation for each in FUNCTIONS[function].signature.parameters.values())
+        values = (CONVERSIONS[kind](each.value) for each, kind in zip(args, kinds, strict=False))
+        outcome = FUNCTIONS[function].compute(*values)
         value = chosen(outcome) if isinstance(outcome, Key) else outcome
         return self.explain(function, value, origin, *args)
 
 
-def _sentence(words: str, fillers: Mapping[str, Filler | str]) -> Line:
-    texts = {name: x for name, x in fillers.items() if isinstance(x, str | int)}
+def _pieces(words: str, fillers: Mapping[str, Filler | str]) -> list[Piece]:
     values = {name: x for name, x in fillers.items() if not isinstance(x, str)}
-    pieces = _MATHS.split(words)
-    trees = {f"_{k}": formula(pieces[k], **values) for k in range(1, len(pieces), 2)}
-    pieces[1::2] = [f"{{{name}}}" for name in trees]
-    return Line("".join(pieces), False, **texts, **trees)
+    return [
+        formula(piece, **values) if k % 2 else piece.format_map(fillers)
+        for k, piece in enumerate(words.split("$"))
+    ]
+
+
+def _line(pieces: list[Piece]) -> Line:
+    match pieces:
+        case [*_, last, "."] if not isinstance(last, str) and to_text(last).endswith("…"):
+            pieces = pieces[:-1]
+    fields = {f"piece{k}": piece for k, piece in enumerate(pieces)}
+    return Line("".join(f"{{{name}}}" for name in fields), False, **fields)

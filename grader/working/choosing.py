@@ -16,7 +16,7 @@ from grader.derive.subspaces import Subspace
 from grader.exact.arrays import Array, Matrix, Record, Value, Vector, Vectors
 from grader.exact.balls import as_complex
 from grader.exact.decide import is_zero
-from grader.exact.surds import ONE, Surd
+from grader.exact.surds import ONE, Surd, square_root
 from grader.exact.terms import Scalar, Term
 from grader.keys.diagonalizations import Diagonalization, ModalMatrix
 from grader.keys.directions import Direction
@@ -53,8 +53,19 @@ def content(array: Array) -> fmpq:
     return fmpq(gcd(*(int(x.p) for x in parts)) or 1, lcm(*(int(x.q) for x in parts)))
 
 
+def common_factor(array: Array) -> Scalar:
+    """Its content, times a root that all the entries share."""
+    radicands = {
+        radicand
+        for entry in array.entries
+        for radicand in (entry.terms if isinstance(entry, Surd) else [1] if entry != 0 else [])
+    }
+    root = square_root(fmpq(abs(radicands.pop()))) if len(radicands) == 1 else ONE
+    return root * content(array)
+
+
 def in_whole_numbers(vector: Vector) -> Vector:
-    return vector.scaled(ONE / content(vector))
+    return vector.scaled(ONE / common_factor(vector))
 
 
 def starts_negative(vector: Vector) -> bool:

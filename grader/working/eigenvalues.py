@@ -54,7 +54,9 @@ def find_eigenvalues(board: Board, A: Named[Matrix], first: int = 1) -> list[Nam
         if k == first or board.has_shown(("eigenvalues", A.origin, k))
     )
     stated = _stated(values[first - 1 :])
-    if board.is_new(("eigenvalues", A.origin, told), "$A$ has $values$", A=A, values=stated):
+    if board.is_new(
+        ("eigenvalues", A.origin, told), "$A$ has the eigenvalues $values$", A=A, values=stated
+    ):
         board.step("Find the eigenvalues")
         if has_abstract_eigenbasis(A.value):
             _read_from_the_basis(board, A, first)
@@ -106,7 +108,7 @@ def _solve_for_them(board: Board, A: Named[Matrix], values: Sequence[Named[Scala
             board.show(pattern, x=unknown, b=b, square=square, d=b * b - 4 * c)
     if not is_worked or any(isinstance(each.value, AtRoot) for each in values):
         lead = (
-            "It does not split into easy factors" if is_worked else "That is no work for the hand"
+            "It does not split into easy factors" if is_worked else "That is too much to do by hand"
         )
         board.say(lead + ", so a computer finds the roots:")
     else:

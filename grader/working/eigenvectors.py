@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from itertools import groupby
 
 from grader.derive.spectra import Eigenspace
 from grader.exact.arrays import Matrix, Vector
 from grader.exact.terms import Scalar
-from grader.notation.tree import Name, Node
+from grader.notation.tree import Node
 from grader.notation.typeset import to_text
 from grader.working.arithmetic import image
 from grader.working.board import Board
 from grader.working.choosing import plain_eigenvector
 from grader.working.determinants import is_diagonal
 from grader.working.eigenvalues import ranked
-from grader.working.elimination import write_reduction, write_solutions
-from grader.working.forms import is_by_hand, is_large
+from grader.working.elimination import unknown, write_reduction, write_solutions
+from grader.working.forms import entry_by_entry, is_by_hand, is_large
 from grader.working.formulas import Named, equation, formula, listed, subscripted, tree_of
 from grader.working.orthogonality import perpendicular_basis, write_normalization
 
@@ -41,15 +41,17 @@ def find_eigenspace(board: Board, A: Named[Matrix], each: Eigenspace) -> list[Ve
         return basis
     board.step(f"Find the eigenvectors for {to_text(tree_of(each.value))}")
     if is_diagonal(A.value):
-        words = "$A$ is diagonal, so they lie along the axes where $x$ stands: $basis$."
+        words = "$A$ is diagonal, so each axis that it multiplies by $x$ is one: $basis$."
         if A.value.basis:
             words = "They are spanned by the basis vectors that $A$ multiplies by $x$: $basis$."
         board.say(words, **fillers)
         return basis
     shifted = A.value - Matrix.identity(A.value.width).scaled(each.value)
     name = formula("A - x I", A=A, x=each.value) if each.value != 0 else A.name
-    board.say("Solve $M y = 0$.", M=name, y=Name(board.letter("x", "y", "z")))
-    if is_worked(each):
+    board.say("Solve $M y = 0$.", M=name, y=unknown(board))
+    if is_worked(each) and len(basis) == shifted.width - 1 and not shifted.basis:
+        board.show(equation(name, entry_by_entry(shifted)))  # one equation needs no reducing
+    elif is_worked(each):
         write_reduction(board, shifted, name)
     write_solutions(board, shifted, basis)
     return basis
@@ -60,21 +62,36 @@ def find_unit_eigenvectors(
 ) -> list[Named[Vector]]:
     """Arrives at the given orthonormal eigenvectors of a symmetric matrix, from the first on."""
     units = [Named(eigenvector_name(board, A, k), v, "") for k, v in enumerate(vectors, 1)]
-    pairs = list(zip(ranked(A.value), units, strict=False))
-    if not all(is_worked(each) for each, _ in pairs):
+    by_space = groupby(zip(ranked(A.value), units, strict=False), key=lambda pair: pair[0])
+    groups = {each: [unit for _, unit in own] for each, own in by_space}
+    due = {each: own for each, own in groups.items() if _are_new(board, A, own)}
+    if not all(map(is_worked, due)):
         board.step("Find the eigenvectors")
-        board.say("For each eigenvalue a computer solves for the eigenvector, at length 1.")
-        for unit in units[:_MOST_NAMED]:
+        board.say("For each eigenvalue, a computer finds an eigenvector of length 1.")
+        for unit in [v for own in due.values() for v in own][:_MOST_NAMED]:
             board.show(equation(unit, unit.value))
         return units
-    directions: list[Named[Vector] | Vector] = []
-    for each, own in groupby(pairs, key=lambda pair: pair[0]):
-        basis = find_eigenspace(board, A, each)[: len(list(own))]
-        directions += [u.value for u in perpendicular_basis(board, basis)] if basis[1:] else basis
+    pairs: list[tuple[Vector, Named[Vector]]] = []
+    for each, own in due.items():
+        basis = find_eigenspace(board, A, each)[: len(own)]
+        directions = [u.value for u in perpendicular_basis(board, basis)] if basis[1:] else basis
+        pairs += zip(directions, own, strict=True)
     board.step("Scale to length 1")
-    for direction, unit in zip(directions, units, strict=True):
+    for direction, unit in pairs:
         write_normalization(board, direction, unit)
     return units
+
+
+def unit_topic(A: Named[Matrix], v: Named[Vector]) -> Hashable:
+    return "unit eigenvector", A.origin, to_text(equation(v, v.value))
+
+
+def _are_new(board: Board, A: Named[Matrix], units: Sequence[Named[Vector]]) -> bool:
+    """Vectors in a tie are found together, so they are cited only if all are known."""
+    are_new = not all(board.has_shown(unit_topic(A, v)) for v in units)
+    for v in units:
+        board.is_new(unit_topic(A, v), "" if are_new else "$v = x$", v=v, x=v.value)
+    return are_new
 
 
 def check_eigenvector(board: Board, A: Named[Matrix], value: Scalar, v: Named[Vector]) -> None:

@@ -33,10 +33,8 @@ def write_reduction(board: Board, matrix: Matrix, name: Node | None = None) -> N
         board.show(entry_by_entry(reduced))
     else:
         for operations, stage in _stages(matrix):
-            board.say(
-                "Then $operations$ " + ("gives" if len(operations) == 1 else "in turn give"),
-                operations=listed(operations),
-            )
+            words = "Apply $operations$" + (" in turn:" if operations[1:] else ":")
+            board.say(words, operations=listed(operations))
             board.show(entry_by_entry(stage))
 
 
@@ -98,24 +96,30 @@ def write_solutions(board: Board, matrix: Matrix, basis: Sequence[Vector]) -> No
         board.say("Every column has a pivot, so only the zero vector is a solution.")
         return
     if not is_by_hand(matrix, *basis):
-        board.say("Solving by machine gives $basis$.", basis=listed(basis))
+        board.say("A computer finds $basis$.", basis=listed(basis))
         return
     rows, pivots, _ = row_reduce(matrix)
-    letter = board.letter("x", "y", "z")
-    unknowns = [subscripted(letter, k + 1) for k in range(matrix.width)]
-    free = [k for k in range(matrix.width) if k not in pivots]
-    solved = [
-        equation(
-            unknowns[p], combination([-row.entries[k] for k in free], [unknowns[k] for k in free])
-        )
-        for p, row in zip(pivots, rows, strict=True)
-    ]
-    words = "The rows say $solved$, with $free$ free." if solved else "All of $free$ are free."
+    unknowns = [subscripted(unknown(board).name, k + 1) for k in range(matrix.width)]
+    free = {k: unknowns[k] for k in range(matrix.width) if k not in pivots}
+    solved = listed(
+        equation(unknowns[pivot], combination([-row.entries[k] for k in free], free.values()))
+        for pivot, row in zip(pivots, rows, strict=True)
+    )
+    words = {
+        0: "Nothing is asked of $free$.",
+        1: "Each nonzero row says $solved$, with $free$ free.",
+    }
+    board.say(
+        words.get(len(rows), "The rows say $solved$, with $free$ free."),
+        solved=solved,
+        free=listed(free.values()),
+    )
     if len(free) == 1:
-        settings = equation(unknowns[free[0]], basis[0].entries[free[0]])
-        words += " Taking $settings$ gives $basis$."
+        ((k, name),) = free.items()
+        board.say("Taking $x = y$ gives $v$.", x=name, y=basis[0].entries[k], v=basis[0])
     else:
-        settings = None
-        words += " Letting one of them be nonzero at a time gives $basis$."
-    names = listed(unknowns[k] for k in free)
-    board.say(words, solved=listed(solved), free=names, settings=settings, basis=listed(basis))
+        board.say("With one of them nonzero at a time, we get $basis$.", basis=listed(basis))
+
+
+def unknown(board: Board) -> Name:
+    return Name(board.letter("x", "y", "z"))

@@ -66,12 +66,11 @@ class Follower:
         if (result := self.board.recall(origin)) is not None:
             return result
         value = self.context.value(node) if value is None else value
-        if self._is_plain(node):
+        if self._is_plain(node := self._as_call(node)):
             return Named(node, value, origin)
-        node = self._as_call(node)
         if isinstance(node, Call) and node.name in METHODS:
             return self._call(node, value, origin)
-        return self.board.keep(self._arithmetic(node, value, origin))
+        return self._arithmetic(node, value, origin)
 
     def _is_plain(self, node: Node) -> bool:
         """Whether it is written in numbers, with nothing to work out."""
@@ -81,23 +80,34 @@ class Follower:
         )
 
     def _is_bound(self, node: Name) -> bool:
+        """Whether it stands for something, as a symbol or a vector of an abstract basis does not."""
         if node.name in self.context.world:
             return True
-        return self.context.definition(node) is not None and not isinstance(
-            self.context.value(node), Symbol
-        )
+        if (tree := self.context.definition(node)) is None:
+            return False
+        value = self.context.value(node)
+        is_a_basis_vector = isinstance(tree, Index) and isinstance(value, Vector) and value.basis
+        return not (isinstance(value, Symbol) or is_a_basis_vector)
 
     def _derived(self, node: Node) -> Node | None:
         """The definition of a given that students must work out for themselves."""
-        tree, givens = self.context.definition(node), self.context.givens
-        if tree is None or not isinstance(node, Name) or node.name in givens.printed:
+        tree = self.context.definition(node)
+        if tree is None or not isinstance(node, Name) or node.name in self.context.givens.printed:
             return None
-        if tree == node or self.of_givens._is_plain(tree):
+        if tree == node or not self._is_bound(node) or self.of_givens._is_plain(tree):
             return None
         is_defining = isinstance(tree, Call) and tree.name in FUNCTIONS and not is_answer_call(tree)
-        value = self.context.value(node)
-        is_abstract = isinstance(value, Array) and value.basis and _lays_a_basis_out(tree)
-        return None if is_defining or is_abstract else tree
+        return None if is_defining or self._is_abstract(node) else tree
+
+    def _is_abstract(self, node: Name) -> bool:
+        """Whether it is an abstract basis or a matrix on one, which questions give in words."""
+        tree, value = self.context.definition(node), self.context.value(node)
+        return (
+            isinstance(tree, Call)
+            and isinstance(value, Matrix)
+            and bool(value.basis)
+            and tree.name in ("orthonormal", "spectral")
+        )
 
     def _name(self, node: Name) -> Named[Any]:
         if node.name in self.context.world:
@@ -114,7 +124,7 @@ class Follower:
 
     def _introduce(self, node: Name, value: Value) -> None:
         """A given that the question states in words, or keeps in a file."""
-        if (isinstance(value, Array) and value.basis) or not self.board.is_new(node.name):
+        if self._is_abstract(node) or not self.board.is_new(node.name):
             return
         match self.context.definition(node), value:
             case Call("table"), Matrix(height=height, width=width):
@@ -155,18 +165,42 @@ class Follower:
         return self.board.keep(result)
 
     def _argument(self, node: Node, kind: str) -> Argument:
+        if kind in ("Subspace", "Spanning", "Vectors"):
+            return self._vectors(node, kind)
         given = self.follow(node)
         value, name = given.value, given.name
         if kind in ("int", "bool"):
             return int(CONVERSIONS[kind](value))
-        if kind in ("Subspace", "Spanning", "Vectors"):
-            if isinstance(value, Matrix) and isinstance(node, Group) and len(node.rows) == 1:
-                value = Vectors.from_rows(value.rows, value.width)  # listed, so not by columns
-            name = _space_of(name, value) if kind == "Subspace" else name
-            return Named(name, CONVERSIONS["Vectors"](value), given.origin)
-        if isinstance(value, Vector | Matrix) and self._is_plain(node):
+        if (
+            isinstance(value, Vector | Matrix)
+            and self._is_plain(node)
+            and not isinstance(node, Name)
+        ):
             name = self._letter_for(given)
         return Named(name, CONVERSIONS[kind](value), given.origin)
+
+    def _vectors(self, node: Node, kind: str) -> Named[Vectors]:
+        """Where only a span matters, no basis of it need be picked first."""
+        match kind, node:
+            case "Subspace", Call("column_space", [matrix]):
+                given = self.follow(matrix)
+                return Named(
+                    Call("col", [given.name]),
+                    CONVERSIONS["Vectors"](CONVERSIONS["Matrix"](given.value)),
+                    given.origin,
+                )
+            case "Subspace", Call("span", [one]):
+                return self._vectors(one, kind)
+            case "Subspace", Call("span", several) if all(
+                isinstance(self.context.value(x), Vector) for x in several
+            ):
+                node = Group("[", [several])
+        given = self.follow(node)
+        value = given.value
+        if isinstance(value, Matrix) and isinstance(node, Group) and len(node.rows) == 1:
+            value = Vectors.from_rows(value.rows, value.width)  # listed, so not by columns
+        name = _space_of(given.name, value) if kind == "Subspace" else given.name
+        return Named(name, CONVERSIONS["Vectors"](value), given.origin)
 
     def _letter_for(self, given: Named[Value]) -> Node:
         wanted = "AMB" if isinstance(given.value, Matrix) else "wba"
@@ -183,9 +217,10 @@ class Follower:
             written = tree_of(value)
         result = Named(self.board.names.get(origin, written), value, origin)
         is_a_list = isinstance(node, Group) and isinstance(value, Vectors)
-        if not isinstance(value, Identity) and (not is_a_list or origin in self.board.names):
-            write_arithmetic(self.board, result, written, pattern, operands)
-        return result
+        if isinstance(value, Identity) or (is_a_list and origin not in self.board.names):
+            return result
+        write_arithmetic(self.board, result, written, pattern, operands)
+        return self.board.keep(result)
 
     def _pattern(self, node: Node, operands: dict[str, Named[Value]]) -> Node:
         """The node with a placeholder for each operand, which is followed first."""
@@ -193,8 +228,7 @@ class Follower:
         def filled(child: Node) -> Node:
             if self._is_plain(child):
                 return child
-            is_operand = isinstance(child, Name | Index) or is_answer_call(self._as_call(child))
-            if not is_operand and (isinstance(child, Postfix | Group) or not self._is_array(child)):
+            if not self._stands_alone(child):
                 return self._pattern(child, operands)
             operand = self.follow(child)
             operands[placeholder := f"#{len(operands)}"] = operand
@@ -202,12 +236,14 @@ class Follower:
 
         return with_children(node, [*map(filled, children(node))])
 
-    def _is_array(self, node: Node) -> bool:
-        return isinstance(self.context.value(node), Vector | Matrix)
-
-
-def _lays_a_basis_out(tree: Node) -> bool:
-    return isinstance(tree, Index) or (isinstance(tree, Call) and tree.name == "spectral")
+    def _stands_alone(self, node: Node) -> bool:
+        """Whether it is worked out on a line of its own, as a sum or product of arrays is."""
+        if isinstance(node, Name | Index) or is_answer_call(self._as_call(node)):
+            return True
+        arrays = sum(
+            isinstance(self.context.value(x), Array) for x in children(node) if x != Name("T")
+        )
+        return isinstance(node, Sum | Product) and arrays > 1
 
 
 def _space_of(name: Node, value: Value) -> Node:

@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TypeVar
+from math import lcm
+from typing import TypeVar, cast
 
 from flint import fmpq
 
-from grader.exact.arrays import Array, Matrix, Record, Value, Vector, Vectors, entries_of, outline
-from grader.exact.display import as_tree, in_full, is_cut
-from grader.exact.surds import ONE, Surd, square_root
+from grader.exact.arrays import Array, Matrix, Record, Value, Vector, Vectors, entries_of
+from grader.exact.decide import sign
+from grader.exact.display import as_tree, in_full, is_cut, sum_of
+from grader.exact.elementary import absolute
+from grader.exact.surds import ONE, Surd
 from grader.exact.terms import Scalar, Term, in_order, is_symbolic
-from grader.notation.tree import Group, Name, Node, Product, Relation, Sum, fraction
+from grader.notation.tree import Group, Name, Node, Number, Product, Relation, Sum, fraction, walk
 from grader.notation.typeset import to_text
-from grader.working.choosing import content
+from grader.working.choosing import common_factor, content
 
 _LONGEST_EXACT = 24  # characters, past which a decimal says more
 _LARGEST_WHOLE = 10_000
@@ -30,7 +33,7 @@ def written(value: Value) -> Node:
     if isinstance(value, Vector | Matrix):
         factor, rest = factor_and_rest(value)
         inside = entry_by_entry(rest)
-        return inside if factor == ONE else Product([("", _scalar(factor)), ("", inside)])
+        return _times(_scalar(factor), inside)
     assert not isinstance(value, Array)
     return _scalar(value)
 
@@ -73,37 +76,59 @@ def is_by_hand(*values: Value) -> bool:
 
 
 def entry_by_entry(array: Vector | Matrix) -> Node:
+    if isinstance(array, Matrix) and array.height != array.width:
+        array = Matrix(array.entries, array.height, array.width)  # coordinates, in any basis
     tree = as_tree(array)
-    if array.basis:
+    if isinstance(array, Matrix) and array.basis:
         return tree
-    if not any(isinstance(entry, Surd) for entry in array.entries):
-        return Group("[", [[tree]]) if outline(array)[:-1] == (1,) else tree
-    return as_tree(array, decimal=True) if is_cut(tree) else laid_out(array, _scalar)
+    if is_cut(tree) and array.floats():
+        return laid_out(array, [as_tree(entry, decimal=True) for entry in array.entries])
+    if isinstance(tree, Group) and all(isinstance(entry, fmpq) for entry in array.entries):
+        return laid_out(array, tree.items)
+    columns = array.columns if isinstance(array, Matrix) else [array]
+    cells = zip(*map(_over_one_root, columns), strict=True)
+    return laid_out(array, [cell for row in cells for cell in row])
 
 
-def laid_out(array: Vector | Matrix, write: Callable[[Scalar], Node]) -> Group:
-    rows = array.rows if isinstance(array, Matrix) else [array]
-    cells = [[write(entry) for entry in row.entries] for row in rows]
-    if isinstance(array, Matrix) and array.height == 1:  # or it would be taken for a vector
-        return Group("[", [[Group("[", cells)]])
-    return Group("[" if isinstance(array, Matrix) else "(", cells)
+def laid_out(array: Vector | Matrix, cells: list[Node]) -> Node:
+    """The cells in the array's shape, or as the weights of its basis vectors."""
+    if isinstance(array, Matrix):
+        rows = [cells[k : k + array.width] for k in range(0, len(cells), array.width)]
+        return Group("[", rows if array.height > 1 else [[Group("[", rows)]])
+    if not array.basis:
+        return Group("(", [cells])
+    terms: list[tuple[str, Node]] = []
+    for k, cell in enumerate(cells, 1):
+        mark, size = cell.terms[0] if isinstance(cell, Sum) and not cell.terms[1:] else ("+", cell)
+        if size != Number("0"):
+            terms.append((mark, _times(size, Name(f"{array.basis}_{k}"))))
+    return sum_of(terms)
+
+
+def _times(weight: Node, unit: Node) -> Node:
+    if isinstance(weight, Product) and not any(mark for mark, _ in weight.factors):
+        return Product([*weight.factors, ("", unit)])
+    return unit if weight == Number("1") else Product([("", weight), ("", unit)])
+
+
+def _over_one_root(column: Vector) -> list[Node]:
+    """1/√6 beside 2/√6, though that alone would be √6/3."""
+    factor, rest = factor_and_rest(column)
+    below = ONE / factor
+    if not isinstance(below, Surd) or content(Vector([below])).q != 1:
+        return [*map(_scalar, column.entries)]
+    return [_quotient(top, below) if top != 0 else as_tree(top) for top in rest.entries]
+
+
+def _quotient(top: Scalar, below: Surd) -> Node:
+    size = fraction(as_tree(absolute(top)), as_tree(below))
+    return size if sign(top) > 0 else Sum([("-", size)])
 
 
 def each_of(value: Record | Vectors, write: Callable[[Value], Node]) -> Node:
     if isinstance(value, Record):
         return Group("", [[Relation([Name(k), write(v)], ["="]) for k, v in value.fields.items()]])
     return Group("", [[*map(write, value.rows)]]) if value.height else as_tree(value)
-
-
-def common_factor(array: Array) -> Scalar:
-    """A positive number whose removal leaves whole numbers, with no root that all of them share."""
-    radicands = {
-        radicand
-        for entry in array.entries
-        for radicand in (entry.terms if isinstance(entry, Surd) else [1] if entry != 0 else [])
-    }
-    root = square_root(fmpq(abs(radicands.pop()))) if len(radicands) == 1 else ONE
-    return root * content(array)
 
 
 def factor_and_rest(array: _A) -> tuple[Scalar, _A]:
@@ -113,7 +138,7 @@ def factor_and_rest(array: _A) -> tuple[Scalar, _A]:
         factor = fmpq(1, factor.q) if _prefers_a_denominator(array, int(factor.q)) else ONE
     if factor == ONE or sum(entry != 0 for entry in array.entries) < 2:
         return ONE, array
-    rest = array.scaled(ONE / factor)
+    rest = cast(_A, array.scaled(ONE / factor))
     is_short = all(map(_is_small_whole, rest.entries)) and not is_cut(_scalar(factor))
     return (factor, rest) if is_short else (ONE, array)
 
@@ -135,13 +160,26 @@ def _scalar(value: Scalar) -> Node:
     if isinstance(value, Surd) and (quotient := _over_its_root(value)) is not None:
         return quotient
     tree = as_tree(value)
-    if not is_cut(tree) or is_symbolic(value):
+    if not is_cut(tree):
+        return _over_one_denominator(value, tree) if isinstance(tree, Sum) else tree
+    if is_symbolic(value):
         return tree
     if isinstance(value, Term) and len(in_order([value])) > 4:
         return tree
     exact = in_full(value)
     longest = 9 if isinstance(value, fmpq) else _LONGEST_EXACT
     return exact if exact is not None and len(to_text(exact)) <= longest else tree
+
+
+def _over_one_denominator(value: Scalar, tree: Sum) -> Node:
+    """3/2 + √5/2 as (3 + √5)/2."""
+    products = (node for node in walk(tree) if isinstance(node, Product))
+    divisors = [factor for node in products for mark, factor in node.factors if mark == "/"]
+    wholes = [int(x.text) for x in divisors if isinstance(x, Number) and x.text.isdigit()]
+    if len(tree.terms) < 2 or not wholes or len(wholes) < len(divisors):
+        return tree
+    top = as_tree(value * lcm(*wholes))
+    return tree if is_cut(top) else fraction(top, Number(str(lcm(*wholes))))
 
 
 def _over_its_root(value: Surd) -> Node | None:
@@ -151,6 +189,4 @@ def _over_its_root(value: Surd) -> Node | None:
         return None
     if max(radicand, abs(int(coefficient.p))) >= _LARGEST_WHOLE:
         return None
-    below = Surd({radicand: fmpq(coefficient.q // radicand)})
-    size = fraction(as_tree(fmpq(abs(coefficient.p))), as_tree(below))
-    return size if coefficient > 0 else Sum([("-", size)])
+    return _quotient(fmpq(coefficient.p), Surd({radicand: fmpq(coefficient.q // radicand)}))

@@ -14,6 +14,7 @@ from typing import Generic, TypeAlias, TypeVar
 from flint import fmpq
 
 from grader.exact.arrays import Value
+from grader.exact.display import sum_of
 from grader.notation.lexicon import Lexicon, spellings_of
 from grader.notation.parser import parse
 from grader.notation.tree import (
@@ -169,9 +170,7 @@ def _sum(terms: list[tuple[str, Node]]) -> Node:
             flat.append(("+", size))
         else:
             flat.append((sign, term))
-    if flat in ([], [("-", _ZERO)]):
-        return _ZERO
-    return flat[0][1] if len(flat) == 1 and flat[0][0] == "+" else Sum(flat)
+    return _ZERO if flat == [("-", _ZERO)] else sum_of(flat)
 
 
 def _negated(node: Node) -> Node | None:

@@ -9,7 +9,6 @@ from grader.exact.arrays import Matrix, Vector, same
 from grader.exact.balls import is_real
 from grader.exact.decide import equal
 from grader.exact.surds import ONE
-from grader.exact.terms import Scalar
 from grader.notation.tree import Call, Node
 from grader.notation.typeset import to_text
 from grader.working.arithmetic import sum_of_squares
@@ -41,45 +40,37 @@ def perpendicular_basis(board: Board, basis: Sequence[Vector]) -> list[Named[Vec
         return found
     board.step("Make the vectors perpendicular")
     if not is_by_hand(*basis, *exact):
-        board.say(
-            "Gram-Schmidt takes from each vector its projections on those before it, and leaves"
-        )
+        board.say("Gram-Schmidt takes from each vector its projections on those before it:")
         board.show(definitions)
     elif all(map(same, basis, exact)):
         board.say("They are perpendicular already, so take")
         board.show(definitions)
     else:
-        board.say(
-            "By Gram-Schmidt, keep the first. From each later one, take away its projections on those before it."
+        letter = board.letter("a", "b", "y")
+        given = [Named(subscripted(letter, k), a, "") for k, a in enumerate(basis, 1)]
+        board.say("Start from $given$.", given=listed(equation(a, a.value) for a in given))
+        board.say("By Gram-Schmidt, take from each vector its projections on those before it.")
+        board.show(
+            equation(found[0], given[0] if same(found[0].value, basis[0]) else None, found[0].value)
         )
-        board.show(equation(found[0], found[0].value))
         for k in range(1, len(basis)):
-            _write_remainder(board, basis[k], found[:k], exact[k], found[k])
+            _write_remainder(board, given[k], found[:k], exact[k], found[k])
     return found
 
 
 def _write_remainder(
-    board: Board,
-    vector: Vector,
-    earlier: Sequence[Named[Vector]],
-    rest: Vector,
-    kept: Named[Vector],
+    board: Board, a: Named[Vector], earlier: Sequence[Named[Vector]], rest: Vector, u: Named[Vector]
 ) -> None:
-    general = added([vector, *(formula("-p", p=projection(vector, u)) for u in earlier)])
-    weights = [-weight_along(u.value, vector) for u in earlier]
-    numbers = combination([ONE, *weights], [vector, *(u.value for u in earlier)])
-    if same(rest, kept.value):
-        board.show(equation(kept, general, numbers, rest))
-    else:
-        board.show(equation(general, numbers, rest))
-        board.say("Scaling keeps it perpendicular, so take $u = x$.", u=kept, x=kept.value)
+    general = added([a, *(formula("-p", p=projection(a, each)) for each in earlier)])
+    weights = [-each.value.inner(a.value) / each.value.inner(each.value) for each in earlier]
+    numbers = combination([ONE, *weights], [each.value for each in (a, *earlier)])
+    is_rescaled = not same(rest, u.value)
+    board.show(equation(None if is_rescaled else u, general, numbers, rest))
+    if is_rescaled:
+        board.say("Any multiple is perpendicular too, so take $u = x$.", u=u, x=u.value)
 
 
-def weight_along(direction: Vector, vector: Vector) -> Scalar:
-    return direction.inner(vector) / direction.inner(direction)
-
-
-def projection(x: Named[Vector] | Vector, u: Named[Vector]) -> Node:
+def projection(x: Named[Vector], u: Named[Vector]) -> Node:
     """The formula for the projection of x on the line of u."""
     return formula("((v^T x)/(v^T u)) u", v=conjugate_of(u), u=u, x=x)
 

@@ -6,23 +6,25 @@ import re
 from collections.abc import Sequence
 
 import grader.working.methods  # noqa: F401  (it declares them)
-from grader.exact.arrays import Value
+from grader.exact.arrays import Matrix, Value, Vector
 from grader.exercises.problem import Problem
 from grader.keys.examples import Example
 from grader.keys.words import Choices, YesNo
-from grader.notation.spellings import GREEK
-from grader.notation.tree import Name, Relation
+from grader.notation.tree import Name, Node, Relation
 from grader.notation.typeset import to_text
 from grader.working.answers import Answer, answers_to
 from grader.working.board import Board
 from grader.working.context import Context
 from grader.working.expressions import Follower
-from grader.working.formulas import Named, tree_of
+from grader.working.formulas import Named, equation, tree_of
 from grader.working.solution import Solution
 from grader.working.verdicts import check_example, decide, name_the_choices
 
-# Parts called `a` or `first` are only labelled so, but `S` or `v1` is what the answer is called.
-_SYMBOL = re.compile(rf"([A-Z]|{'|'.join(GREEK)})(_\d+)?|[a-z]_\d+")
+# A part called `a`, `q1` or `first` is only labelled so. These are what its answer is called.
+_SYMBOLS: dict[type, re.Pattern[str]] = {
+    Matrix: re.compile(r"[A-Z]|Sigma"),
+    Vector: re.compile(r"[uvw](_\d+)?|mu"),
+}
 
 
 def final_answers(problem: Problem) -> dict[str, str]:
@@ -48,13 +50,30 @@ def solve(problem: Problem) -> dict[str, Solution]:
 def _board_for(answers: Sequence[Answer]) -> Board:
     """One that knows the author's names."""
     givens = answers[0].part.givens
-    taken = [*givens.trees, *(x.part.symbol for x in answers if _SYMBOL.fullmatch(x.part.symbol))]
+    taken = [*givens.trees, *(x.part.symbol for x in answers if _is_a_symbol(x))]
     taken += [name for x in answers if isinstance(x.key, Example) for name in x.key.blank.fields]
     board = Board(taken)
     follower = Follower(board, Context(givens, {}), {})
     for name in givens.trees:
         board.names.setdefault(follower.origin(Name(name)), Name(name))
     return board
+
+
+def _is_a_symbol(answer: Answer) -> bool:
+    name, pattern = answer.part.symbol, _SYMBOLS.get(type(answer.value))
+    return bool(pattern and pattern.fullmatch(name)) and name not in answer.part.givens.trees
+
+
+def _evaluate(follower: Follower, answer: Answer, expression: Node) -> Named[Value]:
+    board = follower.board
+    if _is_a_symbol(answer):
+        board.names.setdefault(follower.origin(expression), Name(answer.part.symbol))
+    result = follower.follow(expression, answer.value)
+    stated = equation(result, answer.value)
+    if not board.steps and isinstance(stated, Relation):
+        board.step("Read it off" if isinstance(expression, Name) else "Simplify")
+        board.show(stated)
+    return result
 
 
 def _write(follower: Follower, answer: Answer) -> Named[Value]:
@@ -67,7 +86,5 @@ def _write(follower: Follower, answer: Answer) -> Named[Value]:
     elif isinstance(part.expression, Relation) and isinstance(key, YesNo):
         decide(follower, part.expression, key)
     elif part.expression is not None and (key.is_numeric or not isinstance(part.expression, Name)):
-        if _SYMBOL.fullmatch(part.symbol):
-            board.names.setdefault(follower.origin(part.expression), Name(part.symbol))
-        return follower.follow(part.expression, answer.value)
+        return _evaluate(follower, answer, part.expression)
     return Named(tree_of(answer.value), answer.value, f"part {part.name}")

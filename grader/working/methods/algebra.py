@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from grader.exact.arrays import Matrix, Value, Vector, Vectors
+from grader.exact.surds import ONE
 from grader.exact.terms import Scalar
 from grader.working.arithmetic import (
     inner_product,
@@ -58,16 +59,17 @@ def inverse(board: Board, B: Named[Matrix], A: Named[Matrix]) -> None:
         d = board.work_out("det", A)
         board.step("Invert")
         board.say("Swap the diagonal entries, negate the other two, and divide by the determinant.")
-        scaled = formula("(1/d) M", d=d.value, M=entry_by_entry(B.value.scaled(d.value)))
+        scaled = formula("k M", k=ONE / d.value, M=entry_by_entry(B.value.scaled(d.value)))
     else:
         board.step("Invert")
         board.say(
-            "Set $I$ beside $A$ and row reduce. When $A$ has become $I$, $I$ has become the inverse.",
+            "Set $I$ beside $A$, and row reduce until $A$ has become $I$.",
             A=A,
         )
         if size <= LARGEST_EXPANDED and is_by_hand(matrix):
             columns = [*matrix.columns, *Matrix.identity(size, matrix.basis).columns]
             write_reduction(board, Matrix.from_rows(columns).transposed())
+        board.say("The right half is then the inverse.")
     board.show("B = A^-1 = scaled = x", B=B, A=A, scaled=scaled, x=B.value)
 
 
@@ -105,7 +107,7 @@ def norm(board: Board, length: Named[Scalar], v: Named[Matrix]) -> None:
 @method(lettered("S", "A"))
 def spectral(board: Board, S: Named[Matrix], values: Named[Vector], basis: Named[Vectors]) -> None:
     board.step("Build the matrix from its eigenvectors")
-    board.say("Each unit eigenvector times its own transpose is weighted by its eigenvalue.")
+    board.say("Weight each eigenvector times its transpose by its eigenvalue in $y$.", y=values)
     outer = [q.outer(q) for q in basis.value.rows]
     terms = combination(values.value.entries, outer) if is_by_hand(basis.value) else None
     board.show(equation(S, terms, S.value))

@@ -45,8 +45,8 @@ def _is_impossible(value: Value) -> bool:
 def _write_obstacle(board: Board, A: Named[Matrix], orthogonal: bool) -> None:
     if orthogonal:
         board.step("Look at the symmetry")
-        words = "With $P$ real and orthogonal and $D$ real and diagonal, $P D P^T$ is always real and symmetric. $A$ is not, so this is not possible."
-        board.say(words, A=A, P=Name("P"), D=Name("D"))
+        words = "Only a real symmetric matrix has an orthonormal basis of real eigenvectors."
+        board.say(words + " $A$ is not one, so this is not possible.", A=A)
         return
     find_eigenvalues(board, A)
     if unreal := [each for each in in_order(A.value) if not is_always_real(each.value)]:
@@ -57,9 +57,10 @@ def _write_obstacle(board: Board, A: Named[Matrix], orthogonal: bool) -> None:
     short = next(each for each in in_order(A.value) if each.space.dimension < each.multiplicity)
     find_eigenspace(board, A, short)
     board.step("Conclude")
-    words = "The eigenvalue $x$ is a root of multiplicity {times}, but has only {found}. So there is no basis of eigenvectors, and $A$ cannot be diagonalized."
+    words = "The eigenvalue $x$ is a root of multiplicity {times}, but has only {found}."
     found = counted(short.space.dimension, "independent eigenvector")
     board.say(words, x=short.value, A=A, times=short.multiplicity, found=found)
+    board.say("So there is no basis of eigenvectors, and $A$ cannot be diagonalized.", A=A)
 
 
 @method()
@@ -73,7 +74,7 @@ def diagonalization(
     _columns_of(board, A, bool(orthogonal), P.value)
     board.step("Assemble the factors")
     board.say(
-        "The eigenvectors are the columns of $P$, and their eigenvalues go down the diagonal of $D$ in the same order.",
+        "The eigenvectors are the columns of $P$, and $D$ has their eigenvalues in that order.",
         P=P,
         D=D,
     )

@@ -11,7 +11,6 @@ from grader.exact.elementary import sqrt
 from grader.exact.terms import Scalar
 from grader.keys.components import PrincipalDirections
 from grader.notation.tree import Name, Node
-from grader.words import counted
 from grader.working.board import Board, lettered, method, origin_of
 from grader.working.choosing import chosen
 from grader.working.eigenvalues import (
@@ -84,7 +83,7 @@ def svd(board: Board, factors: Named[Record], A: Named[Matrix]) -> None:
         )
         board.show(listed(equation(u, u.value) for u in spare[:4]))
     board.step("Assemble the factors")
-    names = {name: Name(name) for name in "USV"}
+    names = dict(zip("USV", map(Name, factors.value.fields), strict=True))
     board.say("With these as the columns of $U$ and $V$, $A = U S V^T$.", A=A, **names)
     board.show(tree_of(factors.value))
     board.say("A column of $V$ may change sign if its partner in $U$ does too.", **names)
@@ -95,7 +94,7 @@ def svd(board: Board, factors: Named[Record], A: Named[Matrix]) -> None:
 
 def _say_if_cut_in_a_tie(board: Board, values: Sequence[Named[Scalar]], p: int) -> None:
     if 0 < p < len(values) and values[p - 1].value is values[p].value:
-        words = "Since $a = b$, the cut falls in a tie. Other eigenvectors for $x$ give other answers that are just as good."
+        words = "Since $a = b$, there is a tie: other eigenvectors for $x$ give answers as good."
         board.say(words, a=values[p - 1], b=values[p], x=values[p].value)
 
 
@@ -122,7 +121,7 @@ def best_rank(board: Board, B: Named[Matrix], A: Named[Matrix], k: int) -> None:
     right = find_unit_eigenvectors(board, gram, leading.rows)
     board.step("Keep the leading terms" if k > 1 else "Keep the leading term")
     board.say(
-        "The best approximation projects each row of $A$ onto $v$, the leading right singular {vectors}.",
+        "Project each row of $A$ onto $v$, the leading right singular {vectors}.",
         A=A,
         v=listed(right),
         vectors="vectors" if k > 1 else "vector",
@@ -146,15 +145,17 @@ def principal_subspace(board: Board, space: Named[Vectors], S: Named[Matrix], p:
         find_eigenspace(board, S, each)
     board.step("Span the leading eigenvectors" if p > 1 else "Span the leading eigenvector")
     largest = f"{p} largest eigenvalues" if p > 1 else "largest eigenvalue"
-    words = "The best subspace, $W$, belongs to the {largest} of $S$. A basis is $basis$, and any other basis is just as right."
-    board.say(words, W=space, largest=largest, S=S, basis=space.value)
+    words = "The best subspace, $W$, belongs to the {largest} of $S$."
+    board.say(words, W=space, largest=largest, S=S)
+    board.say("A basis is $basis$, and any other basis is just as right.", basis=space.value)
     _say_if_cut_in_a_tie(board, values, p)
 
 
 @method(lettered("W"))
 def best_subspace(board: Board, space: Named[Vectors], X: Named[Matrix], p: int) -> None:
     board.step("Say what is best")
-    words = "A subspace is nearest to the rows when it keeps the most of their squared lengths. Along a unit vector $w$ they keep $w^T X^T X w$."
+    board.say("A subspace is nearest to the rows when it keeps the most of their squared lengths.")
+    words = "A unit vector $w$ keeps $w^T X^T X w$."
     board.say(words, X=X, w=Name(board.letter("w", "u")))
     principal_subspace(board, space, board.work_out("scatter", X), p)
 
@@ -164,9 +165,11 @@ def reconstruction_error(board: Board, error: Named[Scalar], X: Named[Matrix], p
     gram = board.work_out("scatter", X)
     dropped = find_eigenvalues(board, gram)[p:]
     board.step("Add up what is left out")
-    words = "The best subspace keeps {kept} of $G$, from the largest down. The squared error is the sum of the rest"
+    words = "The best subspace keeps the top {kept} of $G$. The squared error is the rest"
     board.say(
-        words + (":" if dropped else ", and none is left."), kept=counted(p, "eigenvalue"), G=gram
+        words + (":" if dropped else ", and none is left."),
+        kept="eigenvalue" if p == 1 else f"{p} eigenvalues",
+        G=gram,
     )
     sums = [added(dropped), added(each.value for each in dropped)] if len(dropped) <= 8 else []
     board.show(equation(error if isinstance(error.name, Name) else None, *sums, error.value))

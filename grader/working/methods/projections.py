@@ -87,7 +87,7 @@ def least_squares(board: Board, x: Named[Vector], A: Named[Matrix], b: Named[Vec
     adjoint, B = A.value.transposed().map(conjugate), conjugate_of(A)
     gram, target = adjoint @ A.value, adjoint.times(b.value)
     board.step("Form the normal equations")
-    words = "The error is least when it is perpendicular to the columns of $A$, so that $B^T A x = B^T b$."
+    words = "The least error is perpendicular to the columns of $A$, so solve $B^T A x = B^T b$."
     board.say(words, A=A, B=B, x=x, b=b)
     board.show("B^T A = numbers = y", A=A, B=B, numbers=side_by_side(adjoint, A.value), y=gram)
     board.show("B^T b = rows = y", B=B, b=b, rows=image(adjoint, b.value), y=target)
@@ -96,13 +96,16 @@ def least_squares(board: Board, x: Named[Vector], A: Named[Matrix], b: Named[Vec
         board.say("Put the right side beside the matrix, and row reduce.")
         write_reduction(board, Matrix.from_rows([*gram.columns, target]).transposed())
     if freedom := Subspace.null_space_of(gram).basis:
-        words = "The columns of $A$ are dependent, so there are many solutions: any {kind} of $free$ may be added. With the free variables at 0,"
+        board.say("The columns of $A$ are dependent, so there are many solutions.", A=A)
+        words = "Any {kind} of $free$ may be added to this one, whose free variables are 0:"
         board.say(
             words,
             A=A,
             free=listed(map(in_whole_numbers, freedom)),
             kind="combination" if freedom[1:] else "multiple",
         )
+    else:
+        board.say("There is one solution:")
     board.show(equation(x, x.value))
     if is_by_hand(A.value, x.value):
         board.step("Check")

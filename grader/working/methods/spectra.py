@@ -22,8 +22,8 @@ from grader.working.determinants import (
 )
 from grader.working.eigenvalues import (
     check_against_trace,
+    eigenvalue_letter,
     find_eigenvalues,
-    named_eigenvalues,
     ranked,
 )
 from grader.working.eigenvectors import (
@@ -32,12 +32,14 @@ from grader.working.eigenvectors import (
     find_eigenspace,
     find_unit_eigenvectors,
     say_what_is_free,
+    unit_topic,
 )
 from grader.working.forms import is_by_hand, is_large
 from grader.working.formulas import (
     Named,
     equation,
     listed,
+    subscripted,
 )
 from grader.working.orthogonality import (
     write_normalization,
@@ -45,7 +47,7 @@ from grader.working.orthogonality import (
 
 
 def _eigenvalue_name(board: Board, arguments: Mapping[str, Any], value: Value) -> Node:
-    return named_eigenvalues(board, arguments["S"])[arguments["k"] - 1].name
+    return subscripted(eigenvalue_letter(board, arguments["S"]), arguments["k"])
 
 
 def _direction_name(board: Board, arguments: Mapping[str, Any], value: Value) -> Node:
@@ -91,12 +93,12 @@ def _in_a_list(values: Named[Vector]) -> Node:
 def principal_direction(
     board: Board, v: Named[Vector], S: Named[Matrix], k: int, after: Named[Vectors] | None = None
 ) -> None:
+    if not board.is_new(unit_topic(S, v), "$v = x$, or its negative", v=v, x=v.value):
+        return
     value, each = find_eigenvalues(board, S, k)[k - 1], ranked(S.value)[k - 1]
     earlier = after.value.rows if after else []
     board.step("Choose the eigenvalue")
-    words = (
-        "The {place} principal direction is a unit eigenvector for the {largest} eigenvalue, $x$."
-    )
+    words = "The {place} principal direction is an eigenvector for the {largest} eigenvalue, $x$."
     board.say(words, place=ordinal(k), largest=_largest(k), x=equation(value, value.value))
     direction, space = find_eigenspace(board, S, each)[0], each.space
     if space.dimension > 1:
@@ -118,7 +120,9 @@ def _break_the_tie(
     board: Board, each: Eigenspace, left: Subspace, earlier: Sequence[Vector]
 ) -> Vector:
     board.step("Choose within the tie")
-    words = "The eigenvalue $x$ is repeated, and all unit vectors in its eigenspace carry the same variance."
+    words = (
+        "The eigenvalue $x$ is repeated, and every direction in its eigenspace has that variance."
+    )
     board.say(words, x=each.value)
     basis = [*map(plain_eigenvector, left.basis)]
     if left.dimension < each.space.dimension:
@@ -168,7 +172,7 @@ def eigenvector(
     if unit:
         board.step("Scale to length 1")
         write_normalization(board, basis[0], v)
-        others = "Any unit vector in the eigenspace" if basis[1:] else "Its negative"
+        others = "Its negative" if each.space.unit_vectors else "Any unit vector in the eigenspace"
     else:
         board.step("Choose one")
         board.show(equation(v, v.value))

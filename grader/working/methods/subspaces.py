@@ -12,7 +12,7 @@ from grader.exact.terms import Scalar
 from grader.notation.tree import Call, Group, Name, Node, Power
 from grader.words import counted
 from grader.working.board import Board, method
-from grader.working.elimination import pivot_columns, write_solutions
+from grader.working.elimination import pivot_columns, unknown, write_solutions
 from grader.working.formulas import (
     Named,
     equation,
@@ -62,14 +62,20 @@ def _as_matrix(board: Board, matrix: Matrix, origin: str, lying: str) -> Named[M
     return M
 
 
+def _by_columns(board: Board, W: Named[Vectors]) -> Named[Matrix]:
+    match W.name:
+        case Call("col", [name]):
+            return Named(name, W.value.transposed(), W.origin)
+    return _as_matrix(board, W.value.transposed(), f"columns {W.origin}", "columns")
+
+
 def independent_among(board: Board, W: Named[Vectors]) -> list[Vector]:
     """A basis from among the vectors."""
     basis = Subspace.spanned_by(W.value).basis
     if 0 < len(basis) < W.value.height:
-        pivot_columns(
-            board, _as_matrix(board, W.value.transposed(), f"columns {W.origin}", "columns")
-        )
-        board.say("So the other columns add nothing, and we keep $basis$.", basis=listed(basis))
+        pivot_columns(board, _by_columns(board, W))
+        board.step("Drop what adds nothing")
+        board.say("The pivot columns span as much as all do, so keep $basis$.", basis=listed(basis))
     return basis
 
 
@@ -101,7 +107,7 @@ def null_space(board: Board, space: Named[Vectors], A: Named[Matrix]) -> None:
     board.say(
         "Row operations do not change the solutions of $A x = 0$.",
         A=A,
-        x=Name(board.letter("x", "y", "z")),
+        x=unknown(board),
     )
     write_solutions(board, A.value, space.value.rows)
     _give_basis(board, space)
@@ -132,7 +138,9 @@ def orthonormal_basis(board: Board, frame: Named[Vectors], W: Named[Vectors]) ->
     if not (basis := independent_among(board, W)):
         _give_basis(board, frame)
         return
-    directions = perpendicular_basis(board, basis) if basis[1:] else basis
+    directions: list[Named[Vector] | Vector] = [*basis]
+    if basis[1:]:
+        directions[:] = perpendicular_basis(board, basis)
     board.step("Scale to length 1")
     letter = board.letter("q", "e")
     for k, (direction, unit) in enumerate(zip(directions, frame.value.rows, strict=True), 1):

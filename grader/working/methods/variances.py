@@ -96,9 +96,7 @@ def _restrict(board: Board, result: Named[Scalar], S: Named[Matrix], after: Name
     inside = mirrored(Q.value.transposed() @ S.value @ Q.value)
     M = Named(Name(board.reserve(result.origin, "M", "N")), inside, f"matrix of {result.origin}")
     board.step("Restrict to the allowed directions")
-    board.say(
-        "With those vectors as the columns of $Q$, the variance among them has the matrix", Q=Q
-    )
+    board.say("Make those vectors the columns of $Q$, and write $S$ in terms of them.", Q=Q, S=S)
     board.show(equation(Q, Q.value))
     board.show("M = Q^T S Q = x", M=M, Q=Q, S=S, x=inside)
     if inside.width == 2 and is_by_hand(inside):
