@@ -18,6 +18,7 @@ from grader.notation.tree import (
     Relation,
     children,
     names_in,
+    walk,
 )
 from grader.working.board import Board
 from grader.working.forms import entry_by_entry, factor_and_rest, is_by_hand, is_large
@@ -99,16 +100,21 @@ def write_arithmetic(
             column = Named(formula("u^T", u=u), u.value.transposed(), u.origin)
             write_bilinear(board, result, S, column, w)
             return
-        case [Named(value=Vector() as u), w] if _is_column(w):
-            sides = [inner_product(u, w.value)]
+        case [Named(value=Vector() as u), Named(value=Vector() as w)]:
+            sides = [_outer(u, w) if isinstance(result.value, Matrix) else inner_product(u, w)]
         case [Named(value=Matrix() as A), w] if _is_column(w):
             sides = [side_by_side(A, w.value), image(A, w.value)]
         case [Named(value=Matrix() as A), Named(value=Matrix() as B)]:
             sides = [side_by_side(A, B), _entries_of_product(A, B)]
-        case _ if not isinstance(pattern, Index) and not any(map(is_large, values.values())):
+        case _ if _reads_with_numbers(pattern, values):
             sides = [_with_numbers(pattern, values)]
     if isinstance(chain := equation(result, written, *sides, result.value), Relation):
         board.show(chain)
+
+
+def _outer(u: Vector, w: Vector) -> Node | None:
+    column, row = Matrix.from_rows([u]).transposed(), Matrix.from_rows([w])
+    return None if u.basis else side_by_side(column, row)
 
 
 def _is_column(factor: Named[Value]) -> bool:
@@ -138,6 +144,14 @@ def _entries_of_product(left: Matrix, right: Matrix) -> Node | None:
         return None
     columns = right.columns
     return Group("[", [[products(r.entries, c.entries) for c in columns] for r in left.rows])
+
+
+def _reads_with_numbers(pattern: Node, values: Mapping[str, Value]) -> bool:
+    """Not so where a vector is transposed, since a tuple shows no row or column."""
+    turned = (x.operand for x in walk(pattern) if isinstance(x, Postfix))
+    if any(isinstance(x, Name) and isinstance(values.get(x.name), Vector) for x in turned):
+        return False
+    return not isinstance(pattern, Index) and not any(map(is_large, values.values()))
 
 
 def _with_numbers(pattern: Node, values: Mapping[str, Value]) -> Node:

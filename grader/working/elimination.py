@@ -8,6 +8,7 @@ from flint import fmpq
 
 from grader.exact.arrays import Matrix, Vector, same
 from grader.exact.decide import is_zero
+from grader.exact.display import is_cut
 from grader.exact.elimination import row_reduce
 from grader.exact.surds import ONE
 from grader.notation.tree import Name, Node, Relation
@@ -28,14 +29,23 @@ def write_reduction(board: Board, matrix: Matrix, name: Node | None = None) -> N
     board.show(equation(name, entry_by_entry(matrix)))
     if same(matrix, reduced):
         board.say("This is in reduced echelon form already.")
-    elif matrix.to_flint() is None or matrix.height > _MOST_ROWS:
+    elif not (stages := _stages_by_hand(matrix)):
         board.say("Row operations bring this to")
         board.show(entry_by_entry(reduced))
     else:
-        for operations, stage in _stages(matrix):
+        for operations, stage in stages:
             words = "Apply $operations$" + (" in turn:" if operations[1:] else ":")
             board.say(words, operations=listed(operations))
             board.show(entry_by_entry(stage))
+
+
+def _stages_by_hand(matrix: Matrix) -> list[tuple[list[Node], Matrix]]:
+    """None at all if the numbers grow past what anybody would follow."""
+    if matrix.to_flint() is None or matrix.height > _MOST_ROWS:
+        return []
+    stages = list(_stages(matrix))
+    are_short = (is_by_hand(stage) and not is_cut(listed(steps)) for steps, stage in stages)
+    return stages if all(are_short) else []
 
 
 def _stages(matrix: Matrix) -> Iterator[tuple[list[Node], Matrix]]:

@@ -80,7 +80,7 @@ class Follower:
         )
 
     def _is_bound(self, node: Name) -> bool:
-        """Whether it stands for something, as a symbol or a vector of an abstract basis does not."""
+        """Whether it has a value to be put in, as a symbol or a basis vector has not."""
         if node.name in self.context.world:
             return True
         if (tree := self.context.definition(node)) is None:

@@ -81,6 +81,8 @@ def entry_by_entry(array: Vector | Matrix) -> Node:
     tree = as_tree(array)
     if isinstance(array, Matrix) and array.basis:
         return tree
+    if is_cut(tree) and factor_and_rest(array)[0] != ONE:
+        return laid_out(array, [in_full(entry) or tree for entry in array.entries])
     if is_cut(tree) and array.floats():
         return laid_out(array, [as_tree(entry, decimal=True) for entry in array.entries])
     if isinstance(tree, Group) and all(isinstance(entry, fmpq) for entry in array.entries):
@@ -144,7 +146,8 @@ def factor_and_rest(array: _A) -> tuple[Scalar, _A]:
 
 
 def _prefers_a_denominator(array: Array, denominator: int) -> bool:
-    if 10**6 % denominator == 0 and "." in to_text(as_tree(array)):
+    is_measured = 10**6 % denominator == 0 or denominator % 50 == 0
+    if is_measured and "." in to_text(as_tree(array)):
         return False
     if isinstance(array, Vector):
         return denominator >= 100 or array.dot(array) == ONE

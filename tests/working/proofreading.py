@@ -80,7 +80,7 @@ class Proofreader:
         self.due = self.due or self.matrix.rows
         rows = {f"R_{k}": row for k, row in enumerate(self.due, 1)}
         target, source = relation.sides
-        new = {target.name: Derivation(self.givens, rows).example(source)}
+        new = {target.name: Derivation(self.givens, rows).example(plain(source))}
         if relation.signs == ["↔"]:
             new[source.name] = rows[target.name]
         self.due = list((rows | new).values())
