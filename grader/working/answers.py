@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
@@ -20,7 +20,7 @@ from grader.keys.examples import Example
 from grader.keys.key import Key
 from grader.notation.tree import Group, Name, Node, Number, Product
 from grader.working.choosing import chosen
-from grader.working.context import Context
+from grader.working.context import Context, names_in_sight
 from grader.working.forms import each_of, laid_out, written
 
 
@@ -62,13 +62,14 @@ def answers_to(problem: Problem) -> Iterator[Answer]:
         key = part.keys(world)[0] if part.expression is None else context.key(part.expression)
         value = chosen(key)
         world[part.symbol] = key.as_value(value)
-        yield Answer(part, context, key, _relettered(value, key, part.givens.trees))
+        yield Answer(part, context, key, _relettered(value, key, problem))
 
 
-def _relettered(value: Value, key: Key, taken: Collection[str]) -> Value:
+def _relettered(value: Value, key: Key, problem: Problem) -> Value:
     """Factors take other letters where theirs are the names of givens."""
     if not isinstance(value, Record):
         return value
+    taken = names_in_sight(problem)
 
     def letter(field: str) -> str:
         others = (alias for alias, meant in key.shape.aliases.items() if meant == field)

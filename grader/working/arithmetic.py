@@ -13,6 +13,7 @@ from grader.notation.tree import (
     Index,
     Name,
     Node,
+    Number,
     Postfix,
     Product,
     Relation,
@@ -21,7 +22,14 @@ from grader.notation.tree import (
     walk,
 )
 from grader.working.board import Board
-from grader.working.forms import entry_by_entry, factor_and_rest, is_by_hand, is_large
+from grader.working.forms import (
+    cells_of,
+    entry_by_entry,
+    factor_and_rest,
+    is_by_hand,
+    is_large,
+    rows_of,
+)
 from grader.working.formulas import (
     Named,
     added,
@@ -45,7 +53,7 @@ def inner_product(left: Vector, right: Vector) -> Node | None:
     if is_large(left, 6):
         return None
     (a, u), (b, v) = factor_and_rest(left), factor_and_rest(right)
-    return multiplied([a * b, products(u.entries, v.entries)])
+    return multiplied([a * b, products(cells_of(u), cells_of(v))])
 
 
 def _in_a_basis(left: Vector, right: Vector) -> Node | None:
@@ -59,7 +67,7 @@ def image(matrix: Matrix, vector: Vector) -> Node | None:
     if matrix.basis or not is_by_hand(matrix, vector) or len(matrix.entries) > _MOST_PRODUCTS:
         return None
     factor, rest = factor_and_rest(vector)
-    rows = (products(row.entries, rest.entries) for row in matrix.rows)
+    rows = (products(row, cells_of(rest)) for row in rows_of(matrix))
     return multiplied([factor, listed(rows, "(")])
 
 
@@ -142,8 +150,18 @@ class _Values(Evaluator):
 def _entries_of_product(left: Matrix, right: Matrix) -> Node | None:
     if side_by_side(left, right) is None or len(left.entries) * right.width > _MOST_PRODUCTS:
         return None
-    columns = right.columns
-    return Group("[", [[products(r.entries, c.entries) for c in columns] for r in left.rows])
+    columns = [*zip(*rows_of(right), strict=True)]
+    return Group("[", [[products(row, column) for column in columns] for row in rows_of(left)])
+
+
+def in_names(pattern: Node, operands: Mapping[str, Named[Value]]) -> Node:
+    """With each operand's name put in, or its value if it is a number that has none."""
+    numbers = {
+        k: each.value
+        for k, each in operands.items()
+        if not isinstance(each.value, Array) and each.name == tree_of(each.value)
+    }
+    return substituted(_with_numbers(pattern, numbers), {k: x.name for k, x in operands.items()})
 
 
 def _reads_with_numbers(pattern: Node, values: Mapping[str, Value]) -> bool:
@@ -173,9 +191,13 @@ def _with_numbers(pattern: Node, values: Mapping[str, Value]) -> Node:
     return substituted(node, {})
 
 
+def diagonal_sum(matrix: Matrix) -> Node | None:
+    return None if is_large(matrix) else added(cells_of(Vector(matrix.diagonal_entries)))
+
+
 def sum_of_squares(vector: Vector) -> Node | None:
     """The squared length written out, for a real vector."""
     if is_large(vector, 9) or not all(map(is_real, vector.entries)):
         return None
-    entries = [x for x in vector.entries if x != 0 or not vector.basis]
+    entries = [x for x in cells_of(vector) if x != Number("0") or not vector.basis]
     return added(formula("x^2", x=entry) for entry in entries)

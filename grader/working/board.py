@@ -132,11 +132,9 @@ class Board:
     def recall(self, origin: str) -> Named[Any] | None:
         """A result that has been worked out already."""
         if (result := self._results.get(origin)) is not None:
-            is_a_space = isinstance(result.value, Vectors) and result.name != tree_of(result.value)
-            if is_a_space:
-                self.is_new(origin, "$W$ has the basis $x$", W=result, x=result.value)
-            else:
-                self.is_new(origin, "$W = x$", W=result, x=result.value)
+            words = "$r$ has the basis $x$" if isinstance(result.value, Vectors) else "$r = x$"
+            is_nameless = result.name == tree_of(result.value)
+            self.is_new(origin, "we found $x$" if is_nameless else words, r=result, x=result.value)
         return result
 
     def keep(self, result: Named[Any]) -> Named[Any]:

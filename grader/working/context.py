@@ -6,13 +6,18 @@ from copy import copy
 from functools import cached_property
 
 from grader.catalogue import FUNCTIONS
-from grader.exact.arrays import Value
+from grader.exact.arrays import Record, Value
 from grader.exercises.derivation import Derivation, World
 from grader.exercises.givens import Givens
+from grader.exercises.parts import Part
+from grader.exercises.problem import Problem
+from grader.keys.examples import Example
 from grader.keys.key import Key
-from grader.notation.tree import Call, Name, Node, children
+from grader.notation.tree import Call, Name, Node, children, names_in
 from grader.notation.typeset import to_text
 from grader.working.choosing import chosen
+
+_CONTEXT = {"name", "folder", "dice"}  # the arguments that an author does not write
 
 
 class Context:
@@ -70,9 +75,32 @@ class Context:
         return node if is_answer_call(node) else None
 
 
-def is_answer_call(node: Node) -> bool:
-    """Whether it calls the catalogue, other than to define a symbol or to read a file."""
+def names_in_sight(problem: Problem) -> set[str]:
+    """The givens that students meet. The rest only serve to construct those."""
+    parts = [part for part in problem.parts.values() if isinstance(part, Part)]
+    if not parts:
+        return set()
+    givens = parts[0].givens
+    names = givens.printed.union(*(names_in(tree) for part in parts for tree in _trees_of(part)))
+    for name, tree in reversed(givens.trees.items()):
+        if defines_a_given(tree):  # a symbol shows inside what is printed
+            names.add(name)
+        elif name in names and name not in givens.printed:
+            names |= names_in(tree)
+    return names & givens.trees.keys()
+
+
+def _trees_of(part: Part) -> list[Node]:
+    if isinstance(key := part.key, Example) and isinstance(key.witness, Record):
+        return [side for condition in key.conditions(key.witness) for side in condition.sides]
+    return [] if part.expression is None else [part.expression]
+
+
+def defines_a_given(node: Node) -> bool:
+    """Whether it declares a symbol, reads a file or draws at random."""
     function = FUNCTIONS.get(node.name) if isinstance(node, Call) else None
-    return function is not None and function.signature.parameters.keys().isdisjoint(
-        ("name", "folder")
-    )
+    return function is not None and not _CONTEXT.isdisjoint(function.signature.parameters)
+
+
+def is_answer_call(node: Node) -> bool:
+    return isinstance(node, Call) and node.name in FUNCTIONS and not defines_a_given(node)

@@ -15,7 +15,7 @@ from grader.notation.tree import Call, Group, Name, Node, Sum
 from grader.words import ordinal
 from grader.working.board import Board
 from grader.working.choosing import in_order
-from grader.working.forms import is_by_hand
+from grader.working.forms import is_by_hand, rows_of
 from grader.working.formulas import (
     Named,
     added,
@@ -110,10 +110,11 @@ def write_characteristic(
     coefficients = [c * sign for c in polynomials.characteristic_coefficients(matrix)]
     results = [polynomial(coefficients, unknown), *_factored(A.value, unknown)]
     names = [*filter(None, [name]), formula("det(A - x I)", A=A, x=unknown)]
-    if matrix.width > LARGEST_EXPANDED or not is_by_hand(matrix):
+    is_new = board.is_new(("characteristic", A.origin), "$x$", x=equation(names[-1], results[0]))
+    if not is_new or matrix.width > LARGEST_EXPANDED or not is_by_hand(matrix):
         board.show(equation(*names, *results))
         return
-    cells = [[tree_of(entry) for entry in row.entries] for row in matrix.rows]
+    cells = rows_of(matrix)
     for k, row in enumerate(cells):
         row[k] = combination([row[k], -1], [1, unknown])
     shifted = matrix - Matrix.identity(matrix.width).scaled(x)

@@ -11,6 +11,7 @@ from grader.exact.surds import ONE
 from grader.exact.terms import Scalar
 from grader.notation.tree import Name, Node
 from grader.words import ordinal
+from grader.working.arithmetic import diagonal_sum
 from grader.working.board import Board
 from grader.working.choosing import in_order
 from grader.working.determinants import (
@@ -131,5 +132,5 @@ def check_against_trace(board: Board, A: Named[Matrix], values: Sequence[Named[S
     if board.is_new(("trace check", A.origin)):
         board.step("Check")
         board.say("Eigenvalues add up to the trace, which is the sum of the diagonal.")
-        diagonal = added(A.value.diagonal_entries)
+        diagonal = diagonal_sum(A.value)
         board.show(equation(added(each.value for each in values), A.value.trace, diagonal))

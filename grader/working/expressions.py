@@ -29,10 +29,10 @@ from grader.notation.tree import (
 )
 from grader.notation.typeset import to_text
 from grader.words import counted
-from grader.working.arithmetic import write_arithmetic
+from grader.working.arithmetic import in_names, write_arithmetic
 from grader.working.board import METHODS, Argument, Board, origin_of
-from grader.working.context import Context, is_answer_call
-from grader.working.formulas import Named, equation, substituted, tree_of, with_children
+from grader.working.context import Context, defines_a_given, is_answer_call
+from grader.working.formulas import Named, equation, tree_of, with_children
 
 
 class Follower:
@@ -96,8 +96,7 @@ class Follower:
             return None
         if tree == node or not self._is_bound(node) or self.of_givens._is_plain(tree):
             return None
-        is_defining = isinstance(tree, Call) and tree.name in FUNCTIONS and not is_answer_call(tree)
-        return None if is_defining or self._is_abstract(node) else tree
+        return None if defines_a_given(tree) or self._is_abstract(node) else tree
 
     def _is_abstract(self, node: Name) -> bool:
         """Whether it is an abstract basis or a matrix on one, which questions give in words."""
@@ -118,6 +117,8 @@ class Follower:
         if (tree := self._derived(node)) is not None:
             self.board.names[origin] = self.board.names.get(origin, node)
             return Named(self.of_givens.follow(tree).name, value, origin)
+        if not isinstance(value, Array):  # a question gives a number, seldom its name
+            return Named(tree_of(value), value, origin)
         if self._is_bound(node) and node.name not in self.context.givens.printed:
             self._introduce(node, value)
         return Named(node, value, origin)
@@ -212,12 +213,13 @@ class Follower:
     def _arithmetic(self, node: Node, value: Value, origin: str) -> Named[Any]:
         operands: dict[str, Named[Value]] = {}
         pattern = self._pattern(node, operands)
-        written = substituted(pattern, {k: each.name for k, each in operands.items()})
+        written = in_names(pattern, operands)
         if isinstance(node, Index) and not isinstance(children(written)[0], Name):
             written = tree_of(value)
         result = Named(self.board.names.get(origin, written), value, origin)
         is_a_list = isinstance(node, Group) and isinstance(value, Vectors)
-        if isinstance(value, Identity) or (is_a_list and origin not in self.board.names):
+        says_nothing = is_a_list or to_text(written) == to_text(tree_of(value))
+        if isinstance(value, Identity) or (says_nothing and origin not in self.board.names):
             return result
         write_arithmetic(self.board, result, written, pattern, operands)
         return self.board.keep(result)

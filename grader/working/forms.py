@@ -14,7 +14,18 @@ from grader.exact.display import as_tree, in_full, is_cut, sum_of
 from grader.exact.elementary import absolute
 from grader.exact.surds import ONE, Surd
 from grader.exact.terms import Scalar, Term, in_order, is_symbolic
-from grader.notation.tree import Group, Name, Node, Number, Product, Relation, Sum, fraction, walk
+from grader.notation.tree import (
+    Group,
+    Name,
+    Node,
+    Number,
+    Product,
+    Relation,
+    Sum,
+    children,
+    fraction,
+    walk,
+)
 from grader.notation.typeset import to_text
 from grader.working.choosing import common_factor, content
 
@@ -76,26 +87,32 @@ def is_by_hand(*values: Value) -> bool:
 
 
 def entry_by_entry(array: Vector | Matrix) -> Node:
-    if isinstance(array, Matrix) and array.height != array.width:
-        array = Matrix(array.entries, array.height, array.width)  # coordinates, in any basis
-    tree = as_tree(array)
-    if isinstance(array, Matrix) and array.basis:
-        return tree
+    is_on_a_basis = isinstance(array, Matrix) and array.basis and array.height == array.width
+    return as_tree(array) if is_on_a_basis else laid_out(array, cells_of(array))
+
+
+def cells_of(array: Vector | Matrix) -> list[Node]:
+    """The entries, all in the same manner."""
+    tree = as_tree(Vector(array.entries))
     if is_cut(tree) and factor_and_rest(array)[0] != ONE:
-        return laid_out(array, [in_full(entry) or tree for entry in array.entries])
+        return [in_full(entry) or tree for entry in array.entries]
     if is_cut(tree) and array.floats():
-        return laid_out(array, [as_tree(entry, decimal=True) for entry in array.entries])
-    if isinstance(tree, Group) and all(isinstance(entry, fmpq) for entry in array.entries):
-        return laid_out(array, tree.items)
+        return [as_tree(entry, decimal=True) for entry in array.entries]
+    if all(isinstance(entry, fmpq) for entry in array.entries):
+        return children(tree)
     columns = array.columns if isinstance(array, Matrix) else [array]
-    cells = zip(*map(_over_one_root, columns), strict=True)
-    return laid_out(array, [cell for row in cells for cell in row])
+    return [cell for row in zip(*map(_over_one_root, columns), strict=True) for cell in row]
+
+
+def rows_of(matrix: Matrix, cells: list[Node] | None = None) -> list[list[Node]]:
+    cells = cells or cells_of(matrix)
+    return [cells[k : k + matrix.width] for k in range(0, len(cells), matrix.width)]
 
 
 def laid_out(array: Vector | Matrix, cells: list[Node]) -> Node:
     """The cells in the array's shape, or as the weights of its basis vectors."""
     if isinstance(array, Matrix):
-        rows = [cells[k : k + array.width] for k in range(0, len(cells), array.width)]
+        rows = rows_of(array, cells)
         return Group("[", rows if array.height > 1 else [[Group("[", rows)]])
     if not array.basis:
         return Group("(", [cells])
@@ -147,7 +164,7 @@ def factor_and_rest(array: _A) -> tuple[Scalar, _A]:
 
 def _prefers_a_denominator(array: Array, denominator: int) -> bool:
     is_measured = 10**6 % denominator == 0 or denominator % 50 == 0
-    if is_measured and "." in to_text(as_tree(array)):
+    if is_measured and "." in to_text(as_tree(Vector(array.entries))):
         return False
     if isinstance(array, Vector):
         return denominator >= 100 or array.dot(array) == ONE

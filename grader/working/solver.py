@@ -14,7 +14,7 @@ from grader.notation.tree import Name, Node, Relation
 from grader.notation.typeset import to_text
 from grader.working.answers import Answer, answers_to
 from grader.working.board import Board
-from grader.working.context import Context
+from grader.working.context import Context, names_in_sight
 from grader.working.expressions import Follower
 from grader.working.formulas import Named, equation, tree_of
 from grader.working.solution import Solution
@@ -38,7 +38,7 @@ def solve(problem: Problem) -> dict[str, Solution]:
     solutions = dict.fromkeys(problem.parts, Solution([], None, ""))
     if not (answers := list(answers_to(problem))):
         return solutions
-    board, known = _board_for(answers), dict[str, Named[Value]]()
+    board, known = _board_for(problem, answers), dict[str, Named[Value]]()
     for answer in answers:
         board.begin(answer.part.name)
         known[answer.part.symbol] = _write(Follower(board, answer.context, known), answer)
@@ -47,15 +47,14 @@ def solve(problem: Problem) -> dict[str, Solution]:
     return solutions
 
 
-def _board_for(answers: Sequence[Answer]) -> Board:
+def _board_for(problem: Problem, answers: Sequence[Answer]) -> Board:
     """One that knows the author's names."""
-    givens = answers[0].part.givens
-    taken = [*givens.trees, *(x.part.symbol for x in answers if _is_a_symbol(x))]
-    taken += [name for x in answers if isinstance(x.key, Example) for name in x.key.blank.fields]
-    board = Board(taken)
+    givens, in_sight = answers[0].part.givens, names_in_sight(problem)
+    unknowns = (name for x in answers if isinstance(x.key, Example) for name in x.key.blank.fields)
+    board = Board([*in_sight, *unknowns, *(x.part.symbol for x in answers if _is_a_symbol(x))])
     follower = Follower(board, Context(givens, {}), {})
-    for name in givens.trees:
-        board.names.setdefault(follower.origin(Name(name)), Name(name))
+    for name in (Name(each) for each in givens.trees if each in in_sight):
+        board.names.setdefault(follower.origin(name), name)
     return board
 
 

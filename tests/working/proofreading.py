@@ -13,8 +13,9 @@ from grader.exact.leaves import Symbol
 from grader.exercises.derivation import Derivation
 from grader.keys.conditions import Condition
 from grader.notation.errors import Unreadable
-from grader.notation.tree import Call, Name, Number, Relation, Sum, children, walk
+from grader.notation.tree import Call, Name, Number, Relation, Sum, children, names_in, walk
 from grader.notation.typeset import to_text
+from grader.working.context import names_in_sight
 from grader.working.formulas import with_children
 
 FUNCTIONS = {"tr": "trace", "null": "null_space", "col": "column_space"}
@@ -42,6 +43,7 @@ class Proofreader:
 
     def __init__(self, problem):
         self.givens = next(iter(problem.parts.values())).givens
+        self.fixed = {*names_in_sight(problem), "I"}
         self.letters, self.rounded = dict(UNKNOWNS), set()
         self.matrix = self.due = None
         self.checked, self.skipped = 0, []
@@ -66,7 +68,8 @@ class Proofreader:
 
     def value(self, node):
         try:
-            return Derivation(self.givens, self.letters).example(plain(node))
+            hidden = names_in(node) & self.givens.trees.keys() - self.fixed - self.letters.keys()
+            return None if hidden else Derivation(self.givens, self.letters).example(plain(node))
         except (Undefined, Unreadable):
             return None
 
@@ -109,7 +112,7 @@ class Proofreader:
                 del self.letters[name]
 
     def is_letter(self, node):
-        return isinstance(node, Name) and node.name not in {*self.givens.trees, "I"}
+        return isinstance(node, Name) and node.name not in self.fixed
 
     def is_rounded(self, relation):
         names = {node.name for node in walk(relation) if isinstance(node, Name)}
@@ -117,6 +120,8 @@ class Proofreader:
 
 
 def holds(left, sign, right, is_rounded):
+    if len(entries_of(left)) == len(entries_of(right)) == 1:
+        (left,), (right,) = entries_of(left), entries_of(right)
     if not is_rounded or sign not in "=≈":
         return Condition(left, sign, right, ()).holds()
     left, right = (np.array([*map(as_complex, entries_of(x))]) for x in alike(left, right))

@@ -24,10 +24,7 @@ def proofread(task):
 
 
 def test_every_answer_function_has_working():
-    only_define = {name for name in FUNCTIONS if name.startswith("random_")}
-    assert (
-        set(METHODS) == {name for name in FUNCTIONS if is_answer_call(Call(name, []))} - only_define
-    )
+    assert set(METHODS) == {name for name in FUNCTIONS if is_answer_call(Call(name, []))}
 
 
 @pytest.mark.parametrize("name", CASES)

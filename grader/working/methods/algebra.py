@@ -6,6 +6,7 @@ from grader.exact.arrays import Matrix, Value, Vector, Vectors
 from grader.exact.surds import ONE
 from grader.exact.terms import Scalar
 from grader.working.arithmetic import (
+    diagonal_sum,
     inner_product,
     sum_of_squares,
 )
@@ -15,10 +16,9 @@ from grader.working.determinants import (
     write_determinant,
 )
 from grader.working.elimination import pivot_columns, write_reduction
-from grader.working.forms import entry_by_entry, is_by_hand, is_large
+from grader.working.forms import entry_by_entry, is_by_hand, rows_of
 from grader.working.formulas import (
     Named,
-    added,
     combination,
     equation,
     formula,
@@ -31,8 +31,7 @@ def det(board: Board, d: Named[Scalar], A: Named[Matrix]) -> None:
     board.step("Take the determinant")
     names = [d.name, formula("det(A)", A=A)]
     if A.value.width <= LARGEST_EXPANDED and is_by_hand(A.value):
-        cells = [[*map(tree_of, row.entries)] for row in A.value.rows]
-        write_determinant(board, names, A.value, cells, [tree_of(d.value)])
+        write_determinant(board, names, A.value, rows_of(A.value), [tree_of(d.value)])
     else:
         board.say("Eliminate below the diagonal and multiply the pivots. Each swap turns the sign.")
         board.show(equation(*names, d.value))
@@ -41,7 +40,7 @@ def det(board: Board, d: Named[Scalar], A: Named[Matrix]) -> None:
 @method("tr(A)")
 def trace(board: Board, total: Named[Scalar], A: Named[Matrix]) -> None:
     board.step("Add up the diagonal")
-    terms = None if is_large(A.value) else added(A.value.diagonal_entries)
+    terms = diagonal_sum(A.value)
     board.show("t = tr(A) = terms = x", t=total, A=A, terms=terms, x=total.value)
 
 

@@ -16,7 +16,7 @@ from grader.working.arithmetic import (
     side_by_side,
 )
 from grader.working.board import Board, lettered, method
-from grader.working.forms import entry_by_entry, is_by_hand, is_large
+from grader.working.forms import cells_of, entry_by_entry, is_by_hand, is_large
 from grader.working.formulas import (
     Named,
     added,
@@ -42,7 +42,7 @@ def mean(board: Board, m: Named[Vector], X: Named[Matrix]) -> None:
     board.step("Find the mean")
     n, columns = X.value.height, X.value.columns
     board.say("Add up each column, and divide by the number of observations, {n}.", n=f"{n:,}")
-    sums = None if is_large(X.value) else listed((added(c.entries) for c in columns), "(")
+    sums = None if is_large(X.value) else listed((added(cells_of(c)) for c in columns), "(")
     pattern = "m = (1/n) sums = (1/n) totals = x"
     board.show(pattern, m=m, n=n, sums=sums, totals=m.value.scaled(fmpq(n)), x=m.value)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from grader.derive.subspaces import Subspace
 from grader.exact.arrays import Matrix, Vector, Vectors
 from grader.exact.elementary import conjugate
-from grader.notation.tree import Name
+from grader.notation.tree import Call, Name
 from grader.working.arithmetic import (
     image,
     inner_product,
@@ -36,6 +36,9 @@ def _axes(board: Board, W: Named[Vectors]) -> list[Named[Vector]]:
     basis = independent_among(board, W)
     if len(basis) > 1:
         return perpendicular_basis(board, basis)
+    match W.name, basis:
+        case Call("span", [Name() as name]), [vector] if W.value.height == 1:
+            return [Named(name, vector, "")]
     axes = [Named(Name(board.letter("u", "w")), in_whole_numbers(v), "") for v in basis]
     board.step("Describe the subspace")
     board.say(

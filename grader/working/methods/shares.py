@@ -12,6 +12,7 @@ from grader.exact.display import as_tree
 from grader.exact.terms import Scalar, is_symbolic
 from grader.notation.tree import Name, Node, Postfix
 from grader.words import counted
+from grader.working.arithmetic import diagonal_sum
 from grader.working.board import Board, method
 from grader.working.eigenvalues import (
     find_eigenvalues,
@@ -31,8 +32,7 @@ def _total(board: Board, S: Named[Matrix]) -> Scalar:
     if board.is_new(("total", S.origin), "the total variance is $tr(S) = x$", S=S, x=total):
         board.step("Find the total variance")
         board.say("It is the sum of all the eigenvalues, which is also the sum of the diagonal.")
-        terms = None if is_large(S.value) else added(S.value.diagonal_entries)
-        board.show("tr(S) = terms = x", S=S, terms=terms, x=total)
+        board.show("tr(S) = terms = x", S=S, terms=diagonal_sum(S.value), x=total)
     return total
 
 
