@@ -30,6 +30,7 @@ _FIGURES = 4
 _MOST_WORK = 50_000  # nobody reads a longer expression
 _LONGEST = 10**6  # longer numerators and denominators are easier to read as decimals
 _LONGEST_DENOMINATOR = 100
+_LONGEST_RADICAND = 10_000
 _MOST_OPERATIONS = 300
 _ONE = Number("1")
 
@@ -160,6 +161,7 @@ def _is_short(term: tuple[int, fmpq]) -> bool:
     radicand, coefficient = term
     return (
         coefficient.q < _LONGEST_DENOMINATOR
+        and abs(radicand) < _LONGEST_RADICAND
         and coefficient.height_bits() + radicand.bit_length() < 30
     )
 

@@ -18,6 +18,7 @@ from grader.notation.tree import (
     Quoted,
     Relation,
     Sum,
+    walk,
 )
 
 _SIGNS = {"-": "−", "*": "·", "!=": "≠", "<=": "≤", ">=": "≥"}
@@ -78,9 +79,12 @@ class Style(ABC):
                 return self.joined(options, ["or"] * (len(options) - 1))
 
     def pieces(self, node: Node) -> list[str]:
-        """A long list in pieces that a line may break between, as it cannot inside a formula."""
+        """A long list or chain in pieces that a line may break between, as it cannot inside a formula."""
         while isinstance(node, Call) and node.name in _CONTAINERS and len(node.arguments) == 1:
             node = node.arguments[0]
+        if isinstance(node, Relation) and (len(node.sides) > 2 or _has_a_table(node)):
+            links = zip(node.signs, node.sides[1:], strict=True)
+            return [self(node.sides[0]), *(self.row(self.operator(s), self(x)) for s, x in links)]
         if not isinstance(node, Group) or len(items := node.items) < 2:
             return [self(node)]
         is_flat = len(node.rows) == 1 and not any(isinstance(item, Group) for item in items)
@@ -180,6 +184,10 @@ class Style(ABC):
         elif len(rows) <= 1 or any(isinstance(item, Relation) for item in group.items):
             return self.listed(group.bracket, group.items)
         return self.table([[self(item) for item in row] for row in rows])
+
+
+def _has_a_table(node: Node) -> bool:
+    return any(isinstance(each, Group) and each.rows[1:] for each in walk(node))
 
 
 def _is_fraction(node: Node) -> bool:

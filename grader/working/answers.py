@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 
 from flint import fmpq
 
 from grader.exact.arrays import Array, Matrix, Record, Value, Vector, Vectors, entries_of
 from grader.exact.decimals import TEN, coordinates, digits, pin, rounded
 from grader.exact.display import in_full, is_cut, sum_of
+from grader.exact.errors import Undecided, Undefined
 from grader.exact.rounding import Rule
 from grader.exact.terms import Scalar, is_symbolic
 from grader.exercises.parts import Part
@@ -18,7 +20,10 @@ from grader.exercises.problem import Problem
 from grader.keys.diagonalizations import ModalMatrix
 from grader.keys.examples import Example
 from grader.keys.key import Key
+from grader.notation.errors import Unreadable
 from grader.notation.tree import Group, Name, Node, Number, Product
+from grader.notation.typeset import to_text
+from grader.reading.vocabulary import Vocabulary
 from grader.working.choosing import chosen
 from grader.working.context import Context, names_in_sight
 from grader.working.forms import each_of, laid_out, written
@@ -30,24 +35,33 @@ class Answer:
     context: Context
     key: Key
     value: Value
+    vocabulary: Vocabulary
+
+    @cached_property
+    def tree(self) -> Node | None:
+        """None if no form of it can be typed that the key would take."""
+        with suppress(_NoExactForm, Undecided, Undefined, Unreadable):
+            tree = self._written()
+            ((*_, typed),) = self.key.read(to_text(tree), self.vocabulary).alternatives
+            if self.key.match(typed, self.part.rule).passes:
+                return tree
+        return None
 
     @property
-    def tree(self) -> Node | None:
-        """None if an exact answer is due and none can be typed."""
-        key, rule = self.key, self.part.rule
+    def typed(self) -> str:
+        return "" if self.tree is None else to_text(self.tree)
+
+    def _written(self) -> Node:
+        key = self.key
         if not key.is_numeric or (isinstance(key, ModalMatrix) and not key.is_possible):
             return key.shown()
         # Rounding could break what an example must meet, or make a skewed basis dependent.
         is_basis = key.shape.kind == "vectors" and not key.is_finite
-        delicate = isinstance(key, Example) or is_basis
-        try:
-            tree = _typeable(self.value, rule, prefers_exact=delicate)
-        except _NoExactForm:
-            return None
-        if key.shape.kind == "values" and isinstance(self.value, Vector):
-            items = tree.items if isinstance(tree, Group) else map(written, self.value.entries)
-            return Group("", [[*items]])
-        return tree
+        is_delicate = isinstance(key, Example) or is_basis
+        write = partial(_typeable, rule=self.part.rule, prefers_exact=is_delicate)
+        if key.shape.kind == "values":
+            return Group("", [[*map(write, entries_of(self.value))]])
+        return write(self.value)
 
 
 def answers_to(problem: Problem) -> Iterator[Answer]:
@@ -62,7 +76,7 @@ def answers_to(problem: Problem) -> Iterator[Answer]:
         key = part.keys(world)[0] if part.expression is None else context.key(part.expression)
         value = chosen(key)
         world[part.symbol] = key.as_value(value)
-        yield Answer(part, context, key, _relettered(value, key, problem))
+        yield Answer(part, context, key, _relettered(value, key, problem), problem.vocabulary)
 
 
 def _relettered(value: Value, key: Key, problem: Problem) -> Value:

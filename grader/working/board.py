@@ -9,12 +9,13 @@ from typing import Any, TypeAlias, TypeVar
 
 from grader.catalogue import FUNCTIONS
 from grader.catalogue.parameters import CONVERSIONS
-from grader.exact.arrays import Value, Vectors
+from grader.exact.arrays import Matrix, Value, Vectors
 from grader.keys.key import Key
 from grader.keys.messages import Piece
 from grader.notation.tree import Name, Node
 from grader.notation.typeset import to_text
 from grader.working.choosing import chosen
+from grader.working.forms import is_by_hand
 from grader.working.formulas import Filler, Named, formula, tree_of
 from grader.working.solution import Formula, Line, Step
 
@@ -67,6 +68,7 @@ def origin_of(operation: str, operands: Iterable[str]) -> str:
 class Board:
     def __init__(self, taken: Collection[str]) -> None:
         self.names: dict[str, Node] = {}  # the author's, by origin
+        self.choices: dict[Hashable, list[Node]] = {}  # all that has been chosen for one place
         self._taken = {name.partition("_")[0] for name in taken}
         self._letters: dict[Hashable, str] = {}
         self._results: dict[str, Named[Any]] = {}
@@ -133,6 +135,8 @@ class Board:
         """A result that has been worked out already."""
         if (result := self._results.get(origin)) is not None:
             words = "$r$ has the basis $x$" if isinstance(result.value, Vectors) else "$r = x$"
+            if type(result.value) is Matrix and not is_by_hand(result.value):
+                words = "the matrix $r$"
             is_nameless = result.name == tree_of(result.value)
             self.is_new(origin, "we found $x$" if is_nameless else words, r=result, x=result.value)
         return result
@@ -173,7 +177,7 @@ def _pieces(words: str, fillers: Mapping[str, Filler | str]) -> list[Piece]:
 
 
 def _line(pieces: list[Piece]) -> Line:
-    match pieces:
+    match pieces := [piece for piece in pieces if piece != ""]:
         case [*_, last, "."] if not isinstance(last, str) and to_text(last).endswith("…"):
             pieces = pieces[:-1]
     fields = {f"piece{k}": piece for k, piece in enumerate(pieces)}

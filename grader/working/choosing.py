@@ -16,6 +16,7 @@ from grader.derive.subspaces import Subspace
 from grader.exact.arrays import Array, Matrix, Record, Value, Vector, Vectors
 from grader.exact.balls import as_complex
 from grader.exact.decide import is_zero
+from grader.exact.display import as_tree, is_cut
 from grader.exact.surds import ONE, Surd, square_root
 from grader.exact.terms import Scalar, Term
 from grader.keys.diagonalizations import Diagonalization, ModalMatrix
@@ -74,10 +75,16 @@ def starts_negative(vector: Vector) -> bool:
 
 
 def plain_eigenvector(vector: Vector) -> Vector:
-    """In whole numbers if it can be. One that has no exact form to show is made of length 1."""
-    if vector.floats() and any(isinstance(entry, Term) for entry in vector.entries):
+    """In whole numbers if it can be. One that has no short form is made of length 1."""
+    if vector.floats() and not _has_a_short_form(in_whole_numbers(vector)):
         vector = vector.normalized()
     return in_whole_numbers(-vector if starts_negative(vector) else vector)
+
+
+def _has_a_short_form(vector: Vector) -> bool:
+    if any(isinstance(entry, Term) for entry in vector.entries):
+        return False
+    return not is_cut(as_tree(vector))
 
 
 def in_order(matrix: Matrix) -> list[Eigenspace]:

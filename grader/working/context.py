@@ -26,6 +26,7 @@ class Context:
     def __init__(self, givens: Givens, world: World) -> None:
         self.givens, self.world = givens, world
         self._chosen: dict[str, dict[str, Value]] = {}
+        self._values: dict[str, Value] = {}
 
     @cached_property
     def of_givens(self) -> Context:
@@ -43,7 +44,10 @@ class Context:
         return self._derivation({**self._choices_inside(node, set()), **shown}).keys(node)[0]
 
     def value(self, node: Node) -> Value:
-        return self._derivation({**self._choices(node, set()), **self.givens.shown}).example(node)
+        choices = self._choices(node, set())  # which may find the value on the way
+        if (label := to_text(node)) not in self._values:
+            self._values[label] = self._derivation(choices | self.givens.shown).example(node)
+        return self._values[label]
 
     def _derivation(self, choices: dict[str, Value]) -> Derivation:
         settled = copy(self.givens)  # it shares all that has been derived
@@ -66,6 +70,8 @@ class Context:
             key = self.key(node)
             is_open = key.members is None or len(key.members) > 1
             self._chosen[label] = {to_text(call): chosen(key)} if is_open else {}
+            if not is_open and isinstance(node, Call):
+                self._values[label] = key.example
         return choices | self._chosen[label]
 
     def _call_of(self, node: Node) -> Node | None:

@@ -9,7 +9,7 @@ from grader.exact.arrays import Matrix, Vector
 from grader.exact.decide import is_zero
 from grader.exact.elimination import determinant
 from grader.exact.leaves import Symbol
-from grader.exact.surds import ONE
+from grader.exact.surds import ONE, Surd
 from grader.exact.terms import Scalar
 from grader.notation.tree import Call, Group, Name, Node, Sum
 from grader.words import ordinal
@@ -41,6 +41,14 @@ def is_triangular(matrix: Matrix) -> bool:
 def is_diagonal(matrix: Matrix) -> bool:
     size = range(matrix.width)
     return all(is_zero(matrix[i, j]) for i in size for j in size if i != j)
+
+
+def is_expanded(matrix: Matrix) -> bool:
+    """Whether its characteristic polynomial is work for the hand."""
+    if matrix.width == 2 and matrix.to_flint() is not None:
+        return True
+    radicands = {r for entry in matrix.entries if isinstance(entry, Surd) for r in entry.terms}
+    return matrix.width <= LARGEST_EXPANDED and len(radicands - {1}) <= 2 and is_by_hand(matrix)
 
 
 def write_determinant(
@@ -111,7 +119,7 @@ def write_characteristic(
     results = [polynomial(coefficients, unknown), *_factored(A.value, unknown)]
     names = [*filter(None, [name]), formula("det(A - x I)", A=A, x=unknown)]
     is_new = board.is_new(("characteristic", A.origin), "$x$", x=equation(names[-1], results[0]))
-    if not is_new or matrix.width > LARGEST_EXPANDED or not is_by_hand(matrix):
+    if not is_new or not is_expanded(matrix):
         board.show(equation(*names, *results))
         return
     cells = rows_of(matrix)

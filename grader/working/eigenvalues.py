@@ -15,13 +15,12 @@ from grader.working.arithmetic import diagonal_sum
 from grader.working.board import Board
 from grader.working.choosing import in_order
 from grader.working.determinants import (
-    LARGEST_EXPANDED,
     is_diagonal,
+    is_expanded,
     is_triangular,
     polynomial,
     write_characteristic,
 )
-from grader.working.forms import is_by_hand
 from grader.working.formulas import Named, added, equation, formula, listed, subscripted
 
 _MOST_LISTED = 8
@@ -97,7 +96,7 @@ def _read_from_the_basis(board: Board, A: Named[Matrix], first: int) -> None:
 def _solve_for_them(board: Board, A: Named[Matrix], values: Sequence[Named[Scalar]]) -> None:
     unknown = Name(eigenvalue_letter(board, A))
     board.say("They are the roots of the characteristic polynomial $det(A - x I)$.", A=A, x=unknown)
-    is_worked = A.value.width <= LARGEST_EXPANDED and is_by_hand(A.value)
+    is_worked = is_expanded(A.value)
     if is_worked:
         write_characteristic(board, A, unknown)
     if is_worked and (quadratics := _unsplit_quadratics(A.value)):

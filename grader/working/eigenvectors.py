@@ -6,7 +6,7 @@ from collections.abc import Hashable, Sequence
 from itertools import groupby
 
 from grader.derive.spectra import Eigenspace
-from grader.exact.arrays import Matrix, Vector
+from grader.exact.arrays import Matrix, Value, Vector
 from grader.exact.terms import Scalar
 from grader.notation.tree import Node
 from grader.notation.typeset import to_text
@@ -23,8 +23,13 @@ from grader.working.orthogonality import perpendicular_basis, write_normalizatio
 _MOST_NAMED = 4  # of the eigenvectors that a machine finds
 
 
-def eigenvector_name(board: Board, A: Named[Matrix], k: int) -> Node:
-    return subscripted(board.reserve(("eigenvector", A.origin), "v", "w", "p"), k)
+def eigenvector_name(board: Board, A: Named[Matrix], k: int, value: Value) -> Node:
+    """In a tie, two parts may choose differently. The second choice takes another letter."""
+    choices = board.choices.setdefault((A.origin, k), [])
+    if (written := tree_of(value)) not in choices:
+        choices.append(written)
+    owner = "eigenvector", A.origin, choices.index(written)
+    return subscripted(board.reserve(owner, "v", "w", "p"), k)
 
 
 def is_worked(each: Eigenspace) -> bool:
@@ -61,7 +66,7 @@ def find_unit_eigenvectors(
     board: Board, A: Named[Matrix], vectors: Sequence[Vector]
 ) -> list[Named[Vector]]:
     """Arrives at the given orthonormal eigenvectors of a symmetric matrix, from the first on."""
-    units = [Named(eigenvector_name(board, A, k), v, "") for k, v in enumerate(vectors, 1)]
+    units = [Named(eigenvector_name(board, A, k, v), v, "") for k, v in enumerate(vectors, 1)]
     by_space = groupby(zip(ranked(A.value), units, strict=False), key=lambda pair: pair[0])
     groups = {each: [unit for _, unit in own] for each, own in by_space}
     due = {each: own for each, own in groups.items() if _are_new(board, A, own)}

@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from contextlib import suppress
 from typing import Any
 
 from grader.catalogue import FUNCTIONS
 from grader.catalogue.parameters import CONVERSIONS
 from grader.exact.arithmetic import Identity
 from grader.exact.arrays import Array, Matrix, Value, Vector, Vectors
-from grader.exact.errors import Undecided, Undefined
 from grader.exact.leaves import Symbol
-from grader.notation.errors import TooLarge
 from grader.notation.tree import (
     Call,
     Group,
@@ -68,6 +65,8 @@ class Follower:
         value = self.context.value(node) if value is None else value
         if self._is_plain(node := self._as_call(node)):
             return Named(node, value, origin)
+        if to_text(node) in self.context.givens.shown:
+            return self._printed_choice(node, value, origin)
         if isinstance(node, Call) and node.name in METHODS:
             return self._call(node, value, origin)
         return self._arithmetic(node, value, origin)
@@ -148,6 +147,13 @@ class Follower:
         value = self.context.value(node)
         return type(value) is Matrix and value.width > 1 and not value.basis
 
+    def _printed_choice(self, node: Node, value: Value, origin: str) -> Named[Any]:
+        """Of the many values of a call, the question has printed one."""
+        names = (name for name, tree in self.context.givens.trees.items() if tree == node)
+        choice = Named(next(map(Name, names), tree_of(value)), value, origin)
+        self.board.premise("The question has made the choice $x$.", x=equation(choice, value))
+        return self.board.keep(choice)
+
     def _call(self, node: Call, value: Value, origin: str) -> Named[Any]:
         function = FUNCTIONS[node.name]
         bound = function.signature.bind(*node.arguments, **(node.options or {}))
@@ -157,13 +163,7 @@ class Follower:
                 bound.arguments[name] = tuple(self._argument(each, kind) for each in given)
             else:
                 bound.arguments[name] = self._argument(given, kind)
-        if to_text(node) not in self.context.givens.shown:
-            with suppress(Undecided, Undefined, TooLarge):  # a step may be harder than its result
-                return self.board.explain(node.name, value, origin, *bound.args, **bound.kwargs)
-        result = Named(self.board.names.get(origin, node), value, origin)
-        self.board.step("State the result")
-        self.board.show(equation(result, value))
-        return self.board.keep(result)
+        return self.board.explain(node.name, value, origin, *bound.args, **bound.kwargs)
 
     def _argument(self, node: Node, kind: str) -> Argument:
         if kind in ("Subspace", "Spanning", "Vectors"):
@@ -172,11 +172,8 @@ class Follower:
         value, name = given.value, given.name
         if kind in ("int", "bool"):
             return int(CONVERSIONS[kind](value))
-        if (
-            isinstance(value, Vector | Matrix)
-            and self._is_plain(node)
-            and not isinstance(node, Name)
-        ):
+        is_plain = self._is_plain(node) and not isinstance(node, Name)
+        if isinstance(value, Vector | Matrix) and (is_plain or isinstance(name, Group)):
             name = self._letter_for(given)
         return Named(name, CONVERSIONS[kind](value), given.origin)
 

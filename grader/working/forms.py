@@ -115,7 +115,7 @@ def laid_out(array: Vector | Matrix, cells: list[Node]) -> Node:
         rows = rows_of(array, cells)
         return Group("[", rows if array.height > 1 else [[Group("[", rows)]])
     if not array.basis:
-        return Group("(", [cells])
+        return Group("(" if cells[1:] else "[", [cells])
     terms: list[tuple[str, Node]] = []
     for k, cell in enumerate(cells, 1):
         mark, size = cell.terms[0] if isinstance(cell, Sum) and not cell.terms[1:] else ("+", cell)
@@ -187,8 +187,12 @@ def _scalar(value: Scalar) -> Node:
     if isinstance(value, Term) and len(in_order([value])) > 4:
         return tree
     exact = in_full(value)
-    longest = 9 if isinstance(value, fmpq) else _LONGEST_EXACT
-    return exact if exact is not None and len(to_text(exact)) <= longest else tree
+    return exact if exact is not None and _is_short(exact) else tree
+
+
+def _is_short(tree: Node) -> bool:
+    numbers = (node.text for node in walk(tree) if isinstance(node, Number))
+    return len(to_text(tree)) <= _LONGEST_EXACT and all(len(text) <= 3 for text in numbers)
 
 
 def _over_one_denominator(value: Scalar, tree: Sum) -> Node:

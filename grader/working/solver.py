@@ -7,11 +7,12 @@ from collections.abc import Sequence
 
 import grader.working.methods  # noqa: F401  (it declares them)
 from grader.exact.arrays import Matrix, Value, Vector
+from grader.exact.errors import Undecided, Undefined
 from grader.exercises.problem import Problem
 from grader.keys.examples import Example
 from grader.keys.words import Choices, YesNo
+from grader.notation.errors import TooLarge
 from grader.notation.tree import Name, Node, Relation
-from grader.notation.typeset import to_text
 from grader.working.answers import Answer, answers_to
 from grader.working.board import Board
 from grader.working.context import Context, names_in_sight
@@ -29,8 +30,7 @@ _SYMBOLS: dict[type, re.Pattern[str]] = {
 
 def final_answers(problem: Problem) -> dict[str, str]:
     """What a student could type for full marks, for each part that has a known answer."""
-    trees = {answer.part.name: answer.tree for answer in answers_to(problem)}
-    return {name: to_text(tree) for name, tree in trees.items() if tree is not None}
+    return {answer.part.name: answer.typed for answer in answers_to(problem) if answer.typed}
 
 
 def solve(problem: Problem) -> dict[str, Solution]:
@@ -41,9 +41,14 @@ def solve(problem: Problem) -> dict[str, Solution]:
     board, known = _board_for(problem, answers), dict[str, Named[Value]]()
     for answer in answers:
         board.begin(answer.part.name)
-        known[answer.part.symbol] = _write(Follower(board, answer.context, known), answer)
-        typed = "" if (tree := answer.tree) is None else to_text(tree)
-        solutions[answer.part.name] = Solution(board.steps, tree, typed)
+        symbol = answer.part.symbol
+        try:
+            known[symbol] = _write(Follower(board, answer.context, known), answer)
+        except (Undecided, Undefined, TooLarge):  # a step may be harder to settle than its result
+            board.step("Finish by computer")
+            board.say("The rest of the arithmetic has no exact form that can be shown.")
+            known[symbol] = Named(Name(symbol), answer.value, f"part {symbol}")
+        solutions[answer.part.name] = Solution(board.steps, answer.tree, answer.typed)
     return solutions
 
 

@@ -6,7 +6,7 @@ from grader.exact.arrays import Record, Value
 from grader.keys.conditions import Condition
 from grader.keys.examples import Example
 from grader.keys.words import Choices, YesNo
-from grader.notation.tree import Name, Node, Relation
+from grader.notation.tree import Name, Relation
 from grader.notation.typeset import to_text
 from grader.working.answers import Answer
 from grader.working.board import Board
@@ -66,7 +66,8 @@ def check_example(follower: Follower, answer: Answer, key: Example) -> Named[Val
         if condition.holds():
             _compare(board, left, condition.relation, right, True)
         else:
-            asked: Node = Relation([left.name, right.name], ["≈"])
-            board.say("To within rounding, $asked$.", asked=asked)
+            words = "We have $x$, which is $y$ to within rounding."
+            words = words if answer.typed else "We have $x$ against $y$, so the condition fails."
+            board.say(words, x=equation(left, left.value), y=right.value)
     whole = Named(tree_of(example), example, f"part {label}")
     return board.keep(next(iter(unknowns.values())) if len(unknowns) == 1 else whole)

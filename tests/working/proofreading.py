@@ -43,7 +43,12 @@ class Proofreader:
 
     def __init__(self, problem):
         self.givens = next(iter(problem.parts.values())).givens
-        self.fixed = {*names_in_sight(problem), "I"}
+        in_sight = names_in_sight(problem)
+        self.fixed = {
+            "I",
+            *in_sight,
+            *(x for x in self.givens.trees if x.split("_")[0] in in_sight),
+        }
         self.letters, self.rounded = dict(UNKNOWNS), set()
         self.matrix = self.due = None
         self.checked, self.skipped = 0, []

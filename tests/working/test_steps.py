@@ -17,7 +17,7 @@ from tests.working.proofreading import Proofreader
 def proofread(task):
     reader = Proofreader(task)
     for solution in solve(task).values():
-        assert "State the result" not in [step.title for step in solution.steps]
+        assert "Finish by computer" not in [step.title for step in solution.steps]
         reader.read(solution)
     assert len(reader.skipped) <= reader.checked / 10, reader.skipped
     return reader

@@ -51,7 +51,7 @@ def _eigenvalue_name(board: Board, arguments: Mapping[str, Any], value: Value) -
 
 
 def _direction_name(board: Board, arguments: Mapping[str, Any], value: Value) -> Node:
-    return eigenvector_name(board, arguments["S"], arguments["k"])
+    return eigenvector_name(board, arguments["S"], arguments["k"], value)
 
 
 def _largest(k: int) -> str:
