@@ -79,12 +79,12 @@ class Style(ABC):
                 return self.joined(options, ["or"] * (len(options) - 1))
 
     def pieces(self, node: Node) -> list[str]:
-        """A long list or chain in pieces that a line may break between, as it cannot inside a formula."""
+        """A list or chain in pieces that a line may break between, as it cannot in a formula."""
         while isinstance(node, Call) and node.name in _CONTAINERS and len(node.arguments) == 1:
             node = node.arguments[0]
         if isinstance(node, Relation) and (len(node.sides) > 2 or _has_a_table(node)):
             links = zip(node.signs, node.sides[1:], strict=True)
-            return [self(node.sides[0]), *(self.row(self.operator(s), self(x)) for s, x in links)]
+            return [self(node.sides[0]), *(self.row(self.resumed(s), self(x)) for s, x in links)]
         if not isinstance(node, Group) or len(items := node.items) < 2:
             return [self(node)]
         is_flat = len(node.rows) == 1 and not any(isinstance(item, Group) for item in items)
@@ -102,6 +102,10 @@ class Style(ABC):
             self.row(self.operator(node.bracket), pieces[0]) if node.bracket else pieces[0],
             *pieces[1:],
         ]
+
+    def resumed(self, sign: str) -> str:
+        """The sign that starts a piece, which has a space before it already."""
+        return self.operator(sign)
 
     def name(self, name: str) -> str:
         stem, _, subscript = name.partition("_")
@@ -302,6 +306,9 @@ class _MathML(Style):
         sign = sign.removesuffix("prefix")
         return f"<mo{form}>{escape(_SIGNS.get(sign, sign))}</mo>"
 
+    def resumed(self, sign: str) -> str:
+        return self.operator(sign).replace("<mo", '<mo lspace="0"', 1)
+
     def row(self, *parts: str) -> str:
         return f"<mrow>{''.join(parts)}</mrow>"
 
@@ -313,6 +320,10 @@ class _MathML(Style):
         return f"<mfrac>{top}{bottom}</mfrac>"
 
     def script(self, base: str, mark: str, script: str) -> str:
+        if mark == "^" and base.startswith("<msub>"):  # one above the other
+            return (
+                f"<msubsup>{base.removeprefix('<msub>').removesuffix('</msub>')}{script}</msubsup>"
+            )
         tag = "msup" if mark == "^" else "msub"
         return f"<{tag}>{base}{script}</{tag}>"
 

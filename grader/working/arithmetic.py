@@ -33,9 +33,9 @@ from grader.working.forms import (
 from grader.working.formulas import (
     Named,
     added,
+    column_of,
     equation,
     formula,
-    listed,
     multiplied,
     products,
     substituted,
@@ -68,7 +68,7 @@ def image(matrix: Matrix, vector: Vector) -> Node | None:
         return None
     factor, rest = factor_and_rest(vector)
     rows = (products(row, cells_of(rest)) for row in rows_of(matrix))
-    return multiplied([factor, listed(rows, "(")])
+    return multiplied([factor, column_of(rows)])
 
 
 def side_by_side(*arrays: Matrix | Vector) -> Node | None:

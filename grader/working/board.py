@@ -98,8 +98,12 @@ class Board:
         self._steps[-1][1].append(_line(_pieces(words, fillers)))
 
     def show(self, pattern: str | Node, /, **fillers: Filler) -> None:
-        tree = formula(pattern, **fillers) if isinstance(pattern, str) else pattern
-        self._steps[-1][1].append(Formula("{tree}", tree=tree))
+        """A formula on a line of its own. A pattern with dollars has words between its formulas."""
+        if not isinstance(pattern, str):
+            pieces: list[Piece] = [pattern]
+        else:
+            pieces = _pieces(pattern if "$" in pattern else f"${pattern}$", fillers)
+        self._steps[-1][1].append(_line(pieces, Formula))
 
     def premise(self, words: str, /, **fillers: Filler | str) -> None:
         """A sentence for the step that opens the part."""
@@ -176,9 +180,9 @@ def _pieces(words: str, fillers: Mapping[str, Filler | str]) -> list[Piece]:
     ]
 
 
-def _line(pieces: list[Piece]) -> Line:
+def _line(pieces: list[Piece], kind: type[Line] = Line) -> Line:
     match pieces := [piece for piece in pieces if piece != ""]:
         case [*_, last, "."] if not isinstance(last, str) and to_text(last).endswith("…"):
             pieces = pieces[:-1]
     fields = {f"piece{k}": piece for k, piece in enumerate(pieces)}
-    return Line("".join(f"{{{name}}}" for name in fields), False, **fields)
+    return kind("".join(f"{{{name}}}" for name in fields), False, **fields)

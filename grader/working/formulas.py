@@ -124,9 +124,13 @@ def equation(*sides: Filler) -> Node:
     return _chain([tree_of(side) for side in sides if side is not None], ["="] * len(sides))
 
 
-def listed(items: Iterable[Filler], bracket: str = "") -> Node:
+def listed(items: Iterable[Filler]) -> Node:
     trees = [*map(tree_of, items)]
-    return trees[0] if len(trees) == 1 and not bracket else Group(bracket, [trees])
+    return trees[0] if len(trees) == 1 else Group("", [trees])
+
+
+def column_of(items: Iterable[Node]) -> Node:
+    return Group("[", [[item] for item in items])
 
 
 def added(terms: Iterable[Filler]) -> Node:
@@ -205,5 +209,5 @@ def _is_table(node: Node) -> bool:
 def _upright(node: Node) -> Node:
     """A vector stands as a column beside a matrix."""
     if isinstance(node, Group) and node.bracket == "(":
-        return Group("[", [[item] for item in node.items])
+        return column_of(node.items)
     return node

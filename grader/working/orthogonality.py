@@ -98,6 +98,5 @@ def write_normalization(
         return
     measured = formula("norm(x) = sqrt(s) = r", x=direction, s=sum_of_squares(vector), r=length)
     scaled = multiplied([formula("s/r", s=sign, r=length), vector])
-    board.show(
-        listed([measured, equation(unit, None if is_by_hand(unit.value) else scaled, unit.value)])
-    )
+    result = equation(unit, None if is_by_hand(unit.value) else scaled, unit.value)
+    board.show("$measured$, so $result$", measured=measured, result=result)

@@ -20,6 +20,7 @@ from grader.working.forms import cells_of, entry_by_entry, is_by_hand, is_large
 from grader.working.formulas import (
     Named,
     added,
+    column_of,
     equation,
     formula,
     listed,
@@ -42,7 +43,7 @@ def mean(board: Board, m: Named[Vector], X: Named[Matrix]) -> None:
     board.step("Find the mean")
     n, columns = X.value.height, X.value.columns
     board.say("Add up each column, and divide by the number of observations, {n}.", n=f"{n:,}")
-    sums = None if is_large(X.value) else listed((added(cells_of(c)) for c in columns), "(")
+    sums = None if is_large(X.value) else column_of(added(cells_of(c)) for c in columns)
     pattern = "m = (1/n) sums = (1/n) totals = x"
     board.show(pattern, m=m, n=n, sums=sums, totals=m.value.scaled(fmpq(n)), x=m.value)
 
