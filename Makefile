@@ -1,4 +1,5 @@
 PYTHON ?= python3
+EXTRA ?= test
 BIN := .venv/bin
 
 .PHONY: demo test lint bench reference clean
@@ -6,7 +7,7 @@ BIN := .venv/bin
 demo: .venv/has-test
 	$(BIN)/grader demo --out demo
 
-test: .venv/has-test
+test: .venv/has-$(EXTRA)
 	$(BIN)/pytest -q
 
 lint: .venv/has-dev

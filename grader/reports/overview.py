@@ -39,8 +39,8 @@ class Tally:
 
 
 class Overview:
-    def __init__(self, assignment: Assignment) -> None:
-        self.title = assignment.title
+    def __init__(self, assignment: Assignment, caveat: str = "") -> None:
+        self.title, self.caveat = assignment.title, caveat
         self.max_score = float(sum(part.points for part in assignment.parts.values()))
         self.standings: list[Standing] = []
         self.tallies = {label: Tally() for label in assignment.parts}

@@ -7,10 +7,9 @@ from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
 from grader.files import shipped
-from grader.keys.mistakes import MISTAKES
 from grader.notation.tree import Node
 from grader.notation.typeset import to_mathml
-from grader.reports.plain import marks, visible
+from grader.reports.plain import marks, mistake_title, visible
 from grader.words import counted
 
 
@@ -22,21 +21,17 @@ def page(template: str, **context: object) -> str:
 def _environment() -> SandboxedEnvironment:
     environment = SandboxedEnvironment(
         loader=FileSystemLoader(shipped("templates")),
-        autoescape=select_autoescape(disabled_extensions=["md"], default=True),
+        autoescape=select_autoescape(disabled_extensions=["md", "txt"], default=True),
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.filters.update(marks=marks, counted=counted, mathml=_mathml, mistake_title=_title)
+    environment.filters.update(
+        marks=marks, counted=counted, mathml=_mathml, mistake_title=mistake_title
+    )
     return environment
 
 
 def _mathml(tree: Node) -> list[Markup]:
     return [Markup(piece) for piece in to_mathml.pieces(tree)]
-
-
-def _title(mistake: str) -> str:
-    return (
-        MISTAKES[mistake].title if mistake in MISTAKES else mistake.replace("-", " ").capitalize()
-    )

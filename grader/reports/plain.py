@@ -2,6 +2,8 @@
 
 import re
 
+from grader.keys.mistakes import MISTAKES
+
 # Controls, invisible spaces, marks that reorder a line, and the stand-ins for undecodable bytes.
 _UNSEEN = re.compile(
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u2028-\u202e\u2060\u2066-\u2069"
@@ -20,3 +22,7 @@ def one_line(text: str) -> str:
 
 def marks(score: float) -> str:
     return f"{score:.4f}".rstrip("0").rstrip(".")
+
+
+def mistake_title(name: str) -> str:
+    return MISTAKES[name].title if name in MISTAKES else name.replace("-", " ").capitalize()

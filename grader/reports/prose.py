@@ -3,7 +3,7 @@
 import html
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from xml.etree.ElementTree import Element, tostring
 
 from latex2mathml.converter import convert_to_element
@@ -12,6 +12,8 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 from mdit_py_plugins.dollarmath import dollarmath_plugin
+
+TEXTS_KEPT = 4096  # variants of a problem share most of their wording
 
 _BRACKETED = re.compile(r"\\\((?P<inline>.+?)\\\)|\\\[(?P<display>.+?)\\\]", re.DOTALL)
 _CAPITAL_GREEK = re.compile("[Α-Ω]")
@@ -22,10 +24,12 @@ _LAYOUT_ATTRIBUTES = re.compile(
 )
 
 
+@lru_cache(maxsize=TEXTS_KEPT)
 def prose(text: str) -> Markup:
     return Markup(_markdown().render(text))
 
 
+@lru_cache(maxsize=TEXTS_KEPT)
 def phrase(text: str) -> Markup:
     """Like `prose`, for text inside a line."""
     return Markup(_markdown().renderInline(text))
@@ -54,8 +58,9 @@ def _bracketed_formula(state: StateInline, silent: bool) -> bool:
 
 def _rendered_formula(_renderer: object, tokens: Sequence[Token], index: int, *_: object) -> str:
     latex, is_inline = tokens[index].content, tokens[index].type == "math_inline"
+    known = latex.replace("{aligned}", "{align*}")  # or its lines would be run together
     try:
-        formula = convert_to_element(latex, display="inline" if is_inline else "block")
+        formula = convert_to_element(known, display="inline" if is_inline else "block")
     except Exception:  # latex2mathml's errors have no common base
         return str(escape(f"${latex}$"))
     for element in formula.iter():

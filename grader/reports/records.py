@@ -1,8 +1,9 @@
 """What a grading run knows of a student."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
+from grader.exercises.problem import Problem
 from grader.exercises.results import Result
 
 
@@ -34,3 +35,5 @@ class Marked:
     faults: Sequence[Fault]
     result: Result
     report: str  # its path from the output folder
+    # Their own draws, by the problems' ids. None where it is not known what they were asked.
+    variants: Mapping[str, Problem | None] = field(default_factory=dict)

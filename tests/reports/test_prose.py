@@ -43,3 +43,8 @@ def test_nothing_in_it_can_run_or_load(text):
 @pytest.mark.parametrize("text", [r"$\left( <b>$", "$x^$", "from $5 to $8"])
 def test_what_is_no_formula_stays_text(text):
     assert parsed(text).text.strip() == text
+
+
+def test_aligned_equations_keep_their_lines():
+    rows = parsed(r"$$\begin{aligned}a &= b \\ c &= d\end{aligned}$$").select("mtr")
+    assert [row.text for row in rows] == ["a=b", "c=d"]

@@ -71,3 +71,16 @@ def test_choices_and_an_authors_own_feedback_are_typeset():
     assert cov.select_one(".mistake").text == "Eigenvalue for covariance"
     assert "That is v2TΣv2, the variance" in cov.text
     assert independent.select(".choices li")[1].text == "(b) Z2 has variance 4."
+
+
+@pytest.mark.parametrize(
+    ("answers", "shown"),
+    [
+        ({"first": FIRST, "second": SECOND, "cov": "0"}, True),
+        ({"first": FIRST, "second": SECOND, "cov": "1"}, False),
+        ({"first": "(1, 0)", "second": "(0, 1)", "cov": "2"}, False),
+        ({"solutions": True}, True),
+    ],
+)
+def test_the_working_waits_for_the_whole_problem(answers, shown):
+    assert [bool(part.select(".working")) for part in parts(**answers)] == [shown] * 3
