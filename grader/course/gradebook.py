@@ -44,7 +44,9 @@ def _inert(text: str) -> str:
 @contextmanager
 def results_json(outbox: Outbox, assignment: Assignment) -> Iterator[Recorder]:
     with outbox.writing(RESULTS) as file:
-        file.write(f'{{"format": {FORMAT}, "title": {json.dumps(assignment.title)}, "students": [')
+        tags = {problem.id: problem.tags for problem in assignment.problems}
+        file.write(f'{{"format": {FORMAT}, "title": {json.dumps(assignment.title)}, ')
+        file.write(f'"tags": {json.dumps(tags)}, "students": [')
         separators = chain(["\n"], repeat(",\n"))
         yield lambda marked: file.write(next(separators) + json.dumps(_student(marked)))
         file.write("\n]}\n")

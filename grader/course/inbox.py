@@ -71,8 +71,8 @@ def read_file(path: Path, labels: Labels) -> list[Submission]:
 
 def _submissions_in(path: Path, file: str, labels: Labels) -> list[Submission]:
     if path.suffix.lower() in _TABLE_SUFFIXES:
-        return read_table(_text_of(path, MAX_TABLE_MEGABYTES), file, labels)
-    text = _text_of(path, MAX_SHEET_MEGABYTES)
+        return read_table(text_of(path, MAX_TABLE_MEGABYTES), file, labels)
+    text = text_of(path, MAX_SHEET_MEGABYTES)
     try:
         return [read_sheet(text, file, path.stem, labels)]
     except BadFile:
@@ -81,7 +81,8 @@ def _submissions_in(path: Path, file: str, labels: Labels) -> list[Submission]:
         raise
 
 
-def _text_of(path: Path, max_megabytes: int) -> str:
+def text_of(path: Path, max_megabytes: int) -> str:
+    """Raises `BadFile` or `OSError`."""
     size = path.stat().st_size
     if not path.is_file():
         raise BadFile("It is neither an ordinary file nor a folder that can be opened.")

@@ -7,7 +7,7 @@ import secrets
 import sys
 import unicodedata
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import TextIO
 
@@ -23,7 +23,7 @@ _MAX_NAME_BYTES = 100
 class Outbox:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._taken: set[str] = set()
+        self._names = FileNames()
 
     def create(self, inputs: Iterable[Path]) -> None:
         """Raises `WrongCall` if anything that the run reads is where it would write."""
@@ -35,28 +35,56 @@ class Outbox:
         (self.folder / REPORTS).mkdir(parents=True, exist_ok=True)
 
     def report_path(self, student: str) -> str:
-        """A path inside the folder that no other student has, on any file system."""
+        return f"{REPORTS}/{self._names.of(student)}.html"
+
+    def writing(self, name: str, encoding: str = "utf-8") -> AbstractContextManager[TextIO]:
+        return _writing(self.folder / name, encoding)
+
+    def write(self, name: str, text: str) -> None:
+        write_whole(self.folder / name, text.encode())
+
+
+class FileNames:
+    def __init__(self) -> None:
+        self._taken: set[str] = set()
+
+    def of(self, student: str) -> str:
+        """A stem that no other student has, on any file system."""
         # Windows compares names in upper case, and macOS after normalizing them.
         likeness = unicodedata.normalize("NFKC", student).upper().casefold()
         keeps_its_name = _is_ordinary(student) and likeness not in self._taken
         self._taken.add(likeness)
-        return f"{REPORTS}/{student if keeps_its_name else _stand_in(student)}.html"
+        return student if keeps_its_name else _stand_in(student)
 
-    @contextmanager
-    def writing(self, name: str, encoding: str = "utf-8") -> Iterator[TextIO]:
-        target = self.folder / name
-        draft = target.with_name(f".{secrets.token_hex(8)}.tmp")
-        try:
-            with draft.open("x", encoding=encoding, newline="") as file:
-                yield file
-            draft.replace(target)
-        except BaseException:
-            draft.unlink(missing_ok=True)
-            raise
 
-    def write(self, name: str, text: str) -> None:
-        with self.writing(name) as file:
-            file.write(text)
+def write_whole(target: Path, content: bytes) -> None:
+    with _draft_of(target) as draft, draft.open("xb") as file:
+        file.write(content)
+
+
+@contextmanager
+def writing_to(place: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise WrongCall(f"Cannot write to ‘{place}’ ({error.strerror}).") from None
+
+
+@contextmanager
+def _writing(target: Path, encoding: str) -> Iterator[TextIO]:
+    with _draft_of(target) as draft, draft.open("x", encoding=encoding, newline="") as file:
+        yield file
+
+
+@contextmanager
+def _draft_of(target: Path) -> Iterator[Path]:
+    draft = target.with_name(f".{secrets.token_hex(8)}.tmp")
+    try:
+        yield draft
+        draft.replace(target)
+    except BaseException:
+        draft.unlink(missing_ok=True)
+        raise
 
 
 def _lowered(path: Path) -> Path:

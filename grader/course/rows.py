@@ -3,6 +3,10 @@
 import csv
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
+
+MAX_TITLE_ROWS = 20
+DELIMITERS = ",;\t|"
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +26,18 @@ def rows(lines: Sequence[str], delimiter: str, start: int = 0, width: int = 0) -
         if any(map(str.strip, row.cells)):
             yield row
         start += length
+
+
+def possible_headers(lines: Sequence[str]) -> Iterator[tuple[str, Row]]:
+    """The first rows under each delimiter, with that delimiter."""
+    for delimiter in DELIMITERS:
+        for row in islice(rows(lines, delimiter), MAX_TITLE_ROWS + 1):
+            yield delimiter, row
+
+
+def rows_below(header: Row, lines: Sequence[str], delimiter: str) -> Iterator[Row]:
+    start = header.line + sum(cell.count("\n") for cell in header.cells)
+    return rows(lines, delimiter, start, len(header.cells))
 
 
 def _row_at(lines: Sequence[str], delimiter: str, start: int, width: int) -> tuple[Row, int]:

@@ -1,16 +1,19 @@
 """A grading run: find and read everything that was handed in, then mark a student at a time."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 
+from grader.course.dealing import Dealer
 from grader.course.errors import WrongCall
 from grader.course.gradebook import grades_csv, results_json
 from grader.course.inbox import files_in, read_file
 from grader.course.labels import Labels
-from grader.course.outbox import INDEX, Outbox
+from grader.course.outbox import INDEX, Outbox, writing_to
+from grader.course.record import read_record, record_path
 from grader.course.submissions import Submission, by_student
 from grader.exercises.assignment import Assignment, load_assignment
 from grader.exercises.loading import located
+from grader.exercises.problem import Problem
 from grader.reports.overview import Overview
 from grader.reports.records import Marked
 from grader.reports.student import Reporter
@@ -30,17 +33,23 @@ def grade_class(
 
     Raises `ProblemError` for a fault in the author's files, and `WrongCall` for one in the paths.
     """
-    if not (assignment_file := located(reference, Path())).is_file():
-        raise WrongCall(f"There is no assignment or problem file ‘{reference}’.")
-    assignment = load_assignment(reference)
-    authors_files = [assignment_file, *(problem.path for problem in assignment.problems)]
+    assignment = assignment_at(reference)
+    record = read_record(assignment.path)
+    problems = (problem.path for problem in assignment.problems)
+    authors_files = [assignment.path, record_path(assignment.path), *problems]
     files = _handed_in(paths, out, authors_files)
-    outbox = Outbox(out)
-    try:
+    submissions = _read(files, assignment)
+    record.check(assignment, (each.student for each in submissions))
+    outbox, dealer = Outbox(out), Dealer(assignment, record)
+    with writing_to(out):
         outbox.create(inputs=[*authors_files, *files])
-        return _mark(assignment, progress(_read(files, assignment)), outbox, solutions)
-    except OSError as error:
-        raise WrongCall(f"Cannot write to ‘{out}’ ({error.strerror}).") from None
+        return _mark(assignment, dealer, progress(submissions), outbox, solutions)
+
+
+def assignment_at(reference: str) -> Assignment:
+    if not located(reference, Path()).is_file():
+        raise WrongCall(f"There is no assignment or problem file ‘{reference}’.")
+    return load_assignment(reference)
 
 
 def _handed_in(paths: Sequence[Path], out: Path, authors_files: Sequence[Path]) -> list[Path]:
@@ -57,16 +66,30 @@ def _read(files: Iterable[Path], assignment: Assignment) -> list[Submission]:
 
 
 def _mark(
-    assignment: Assignment, submissions: Iterable[Submission], outbox: Outbox, solutions: bool
+    assignment: Assignment,
+    dealer: Dealer,
+    submissions: Iterable[Submission],
+    outbox: Outbox,
+    solutions: bool,
 ) -> Overview:
-    reporter, overview = Reporter(assignment, solutions=solutions), Overview(assignment)
+    reporter = Reporter(assignment, solutions=solutions)
+    overview = Overview(assignment, dealer.caveat)
     with grades_csv(outbox, assignment) as to_csv, results_json(outbox, assignment) as to_json:
         for each in submissions:
-            result = assignment.grade(each.answers, each.withheld)
+            variants = dealer.variants(each)
+            result = _as_drawn(assignment, variants).grade(each.answers, each.withheld)
             report = outbox.report_path(each.student)
-            marked = Marked(each.student, each.sources, each.faults, result, report)
+            marked = Marked(each.student, each.sources, each.faults, result, report, variants)
             outbox.write(report, reporter.report(marked))
             for record in (to_csv, to_json, overview.add):
                 record(marked)
     outbox.write(INDEX, overview.index())
     return overview
+
+
+def _as_drawn(assignment: Assignment, variants: Mapping[str, Problem | None]) -> Assignment:
+    """Where a variant is unknown any other will do, since all its parts are withheld."""
+    if not variants:
+        return assignment
+    problems = [variants.get(problem.id) or problem for problem in assignment.problems]
+    return Assignment(assignment.path, assignment.title, problems)

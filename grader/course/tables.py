@@ -2,21 +2,16 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice, pairwise
+from itertools import pairwise
 
 from grader.course.errors import BadFile
-from grader.course.labels import ID_NAMES, Labels, squeezed
-from grader.course.rows import Row, rows
+from grader.course.ids import ID_COLUMNS, ROUNDED_ID, SUMMARIES, id_columns
+from grader.course.labels import Labels, squeezed
+from grader.course.rows import Row, possible_headers, rows, rows_below
 from grader.course.submissions import Submission
 from grader.reports.records import Fault, Source
 from grader.words import folded
 
-MAX_TITLE_ROWS = 20
-
-_DELIMITERS = ",;\t|"
-_ID_COLUMNS = (*ID_NAMES, "id", "sid", "userid", "idnumber", "username", "email", "emailaddress")
-_SUMMARIES = {"total", "totals", "sum", "average", "mean", "median", "points possible"}
-_ROUNDED_ID = re.compile(r"\d[.,]\d+e\+\d+")
 _MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
 _DATE = re.compile(
     rf"\d{{4}}-\d\d-\d\d|\d\d?([/.])\d\d?\1\d\d(\d\d)?|\d\d?-{_MONTH}|{_MONTH}-\d\d", re.IGNORECASE
@@ -29,8 +24,7 @@ def read_table(text: str, file: str, labels: Labels) -> list[Submission]:
     delimiter, header = _header_in(lines, labels)
     table = _Table(header, file, labels)
     above = rows(lines[: header.line - 1], delimiter)
-    below_header = header.line + sum(cell.count("\n") for cell in header.cells)
-    below = rows(lines, delimiter, below_header, len(header.cells))
+    below = rows_below(header, lines, delimiter)
     if not (submissions := [*table.misplaced(above), *table.submissions(below)]):
         raise BadFile("The table has a header and no rows.")
     return submissions
@@ -40,8 +34,7 @@ def _header_in(lines: Sequence[str], labels: Labels) -> tuple[str, Row]:
     """The delimiter is the one that makes a header of some row, so `sep=;` is just a title."""
     headers = [
         (delimiter, row)
-        for delimiter in _DELIMITERS
-        for row in islice(rows(lines, delimiter), MAX_TITLE_ROWS + 1)
+        for delimiter, row in possible_headers(lines)
         if _id_columns(row, labels) and any(_is_for_answers(cell, labels) for cell in row.cells)
     ]
     if not headers:
@@ -53,13 +46,11 @@ def _header_in(lines: Sequence[str], labels: Labels) -> tuple[str, Row]:
 
 
 def _id_columns(header: Row, labels: Labels) -> list[int]:
-    names = ["" if labels.find(cell) else squeezed(cell) for cell in header.cells]
-    best = next((name for name in _ID_COLUMNS if name in names), None)
-    return [column for column, name in enumerate(names) if name == best]
+    return id_columns(["" if labels.find(cell) else cell for cell in header.cells])
 
 
 def _is_for_answers(heading: str, labels: Labels) -> bool:
-    return len(heading) < 200 and squeezed(heading) not in _ID_COLUMNS and labels.is_near(heading)
+    return len(heading) < 200 and squeezed(heading) not in ID_COLUMNS and labels.is_near(heading)
 
 
 class _Table:
@@ -138,9 +129,9 @@ class _Table:
             return "A bracket opens in one cell and closes in the next, so cells may have shifted."
         if len(ids) > 1:
             return "This row names more than one student."
-        if ids <= _SUMMARIES:
+        if ids <= SUMMARIES:
             return "This row looks like a summary of the others, and not like a student."
-        if any(map(_ROUNDED_ID.fullmatch, ids)):
+        if any(map(ROUNDED_ID.fullmatch, ids)):
             return "A spreadsheet has rounded this row's id."
         return "" if any(ids) else "This row has no student id."
 

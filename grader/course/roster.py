@@ -1,0 +1,95 @@
+"""A class list: an id to a line, or a table with a column of ids."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from grader.course.errors import BadFile, WrongCall
+from grader.course.ids import ROUNDED_ID, SUMMARIES, id_columns
+from grader.course.inbox import MAX_TABLE_MEGABYTES, text_of
+from grader.course.labels import squeezed
+from grader.course.rows import DELIMITERS, Row, possible_headers, rows, rows_below
+from grader.exercises.errors import ProblemError
+from grader.reports.plain import one_line
+from grader.words import folded
+
+_NEEDS_A_HEADER = "Give one id to a line, or head the column of ids ‘student id’."
+
+
+@dataclass(frozen=True)
+class Roster:
+    ids: list[str]
+    column: str = ""  # the heading that they were under
+
+
+def read_roster(path: Path) -> Roster:
+    """Raises `WrongCall` if there is no such file, and `ProblemError` for a fault in it."""
+    try:
+        lines = text_of(path, MAX_TABLE_MEGABYTES).split("\n")
+    except OSError as error:
+        raise WrongCall(f"The roster ‘{path}’ cannot be opened ({error.strerror}).") from None
+    except BadFile as error:
+        raise ProblemError(error.cause, path) from None
+    lines = ["" if line.startswith("# ") else line for line in lines]
+    if headers := [found for found in possible_headers(lines) if id_columns(found[1].cells)]:
+        return _table(path, lines, *max(headers, key=lambda found: len(found[1].cells)))
+    return Roster(_checked(path, _listed(path, lines)))
+
+
+def _listed(path: Path, lines: Sequence[str]) -> Iterator[tuple[int, str]]:
+    for row in rows([line.rstrip(DELIMITERS) for line in lines], ","):
+        if len(row.cells) > 1 or row.has_open_quote or set(row.cell(0)) & set(DELIMITERS + "\n"):
+            raise ProblemError("this line is more than an id", path, row.line, _NEEDS_A_HEADER)
+        yield row.line, row.cell(0)
+
+
+def _table(path: Path, lines: Sequence[str], delimiter: str, header: Row) -> Roster:
+    students = [
+        row
+        for row in rows_below(header, lines, delimiter)
+        if row.cells != header.cells and folded(row.cell(0)) not in SUMMARIES
+    ]
+    names = [*map(squeezed, header.cells)]
+    if {"student", "id"} <= {*names}:  # Canvas: ‘Student’ has names, and other rows have neither
+        named, names[names.index("student")] = names.index("student"), ""
+        students = [row for row in students if row.cell(named) or row.cell(names.index("id"))]
+    # Moodle exports ‘ID number’ even where nobody has one.
+    filled = [name * any(row.cell(k) for row in students) for k, name in enumerate(names)]
+    column, *twins = id_columns(filled) or id_columns(names)
+    for row in [*rows(lines[: header.line - 1], delimiter), *students]:
+        if cause := _damage(row, header, column, twins):
+            raise ProblemError(cause, path, row.line, "Correct the row, or remove it.")
+    ids = _checked(path, ((row.line, row.cell(column)) for row in students))
+    return Roster(ids, header.cell(column))
+
+
+def _damage(row: Row, header: Row, column: int, twins: Sequence[int]) -> str:
+    width = len(header.cells)
+    if row.line < header.line:
+        is_a_student = width > 1 and sum(map(bool, row.cells)) >= width
+        return "this row is above the header" if is_a_student else ""
+    if row.has_open_quote:
+        return "a quote in this row is never closed"
+    if any(map(str.strip, row.cells[width:])) or (column and len(row.cells) != width):
+        return f"this row has {len(row.cells)} cells and the header {width}, so some have shifted"
+    if any(folded(row.cell(twin)) != folded(row.cell(column)) for twin in twins):
+        return "this row has two ids"
+    return ""
+
+
+def _checked(path: Path, numbered: Iterable[tuple[int, str]]) -> list[str]:
+    ids, first_lines = [], dict[str, int]()
+    for line, written in numbered:
+        student = one_line(written)
+        if not student:
+            raise ProblemError("this row has no id", path, line, "Give it one, or remove it.")
+        if ROUNDED_ID.fullmatch(folded(student)):
+            fix = "Export the roster again, with that column as text."
+            raise ProblemError(f"a spreadsheet has rounded the id ‘{student}’", path, line, fix)
+        if (first := first_lines.setdefault(folded(student), line)) != line:
+            cause = f"the id ‘{student}’ is already on line {first}"
+            raise ProblemError(cause, path, line, "Each student needs an id of their own.")
+        ids.append(student)
+    if not ids:
+        raise ProblemError("there are no students in it", path, fix=_NEEDS_A_HEADER)
+    return ids
