@@ -86,16 +86,21 @@ def load_assignment(path: str | PathLike[str]) -> Assignment:
         raise document.error(("variant",), "‘variant’ cannot go with ‘seed’", "Remove one.")
     problems: dict[str, Problem] = {}
     for k, reference in enumerate(file.problems):
-        source = located(reference, document.path.parent)
-        if not source.is_file():
-            fix = suggestion(reference, _references(document.path), "Paths start from this file.")
-            raise document.error(("problems", k), f"there is no problem ‘{reference}’", fix)
+        source = source_of(document, k, reference)
         if source.stem.casefold() in problems:
             fix = "A problem's id is its file's name, so rename or remove one."
             raise document.error(("problems", k), f"two problems are called ‘{source.stem}’", fix)
         problems[source.stem.casefold()] = problem_from(Document(source))
     title = file.title or document.path.stem
     return _drawn(Assignment(document.path, title, [*problems.values()], file.seed, file.variant))
+
+
+def source_of(document: Document, k: int, reference: str) -> Path:
+    """The file of an assignment's k-th problem."""
+    if not (source := located(reference, document.path.parent)).is_file():
+        fix = suggestion(reference, _references(document.path), "Paths start from this file.")
+        raise document.error(("problems", k), f"there is no problem ‘{reference}’", fix)
+    return source
 
 
 def is_a_problem(document: Document) -> bool:

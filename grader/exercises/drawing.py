@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
+from math import ceil
 
 from grader.catalogue import DRAWS
 from grader.chance.dice import Dice
@@ -38,9 +39,19 @@ class Drawing:
         self.left_as_arithmetic: set[str] = set()  # as `2 random_integer(1, 9)` is
         self._numbers = 0
 
+    @property
+    def most_draws(self) -> int:
+        """How many may be tried, if each takes as many numbers as those so far."""
+        each = self._numbers / (len(self.rejected) + 1)
+        return min(MAX_DRAWS, ceil(MAX_NUMBERS / max(each, 1)))
+
+    @property
+    def is_exhausted(self) -> bool:
+        return len(self.rejected) >= MAX_DRAWS or self._numbers >= MAX_NUMBERS
+
     def attempts(self) -> Iterator[None]:
         """Raises `ProblemError` at the end, with the commonest fault."""
-        while len(self.rejected) < MAX_DRAWS and self._numbers < MAX_NUMBERS:
+        while not self.is_exhausted:
             yield
         ((cause, times),) = Counter(each.cause for each in self.rejected).most_common(1)
         error = next(each for each in self.rejected if each.cause == cause)

@@ -14,6 +14,7 @@ from grader.exercises.parts import Part, Question
 from grader.exercises.results import PartResult, Result, Verdict
 from grader.exercises.scope import Scope
 
+KEEP_OUT = "A condition under ‘require’ can keep such draws out."
 _VARIANTS_KEPT = 16
 
 
@@ -50,7 +51,7 @@ class Problem:
             return Problem(self.scope.redrawn(seed))
         except ProblemError as error:
             which = "in one variant" if isinstance(seed, tuple) else f"with seed {seed}"
-            fix = f"{error.fix} A condition under ‘require’ can keep such draws out."
+            fix = f"{error.fix} {KEEP_OUT}"
             raise ProblemError(f"{which}, {error.cause}", error.file, error.line, fix) from None
 
     @cached_property

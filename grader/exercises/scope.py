@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
 
 from grader.catalogue import DRAWS, FUNCTIONS
 from grader.catalogue.registry import Outcome
@@ -203,8 +202,14 @@ class Scope:
 
     def worded(self, text: str, *place: str | int, shown: bool = False) -> str:
         """Markdown with the givens filled in. Those `shown` in a question are settled by it."""
+
+        def tree_or_name(name: str) -> Node | None:
+            with self.faults.in_defining():
+                return self.tree_of(name, shown=shown)
+            return Name(name)  # of a broken given
+
         with self.faults.in_defining(), self.filling(text, place):
-            return filled(text, partial(self.tree_of, shown=shown))
+            return filled(text, tree_or_name)
         return text  # its fault has been noted
 
     def typed(self, text: str, place: Place) -> str:

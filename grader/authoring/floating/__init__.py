@@ -1,0 +1,1 @@
+"""A second opinion on each key, from NumPy. It shares the syntax tree and no arithmetic."""
