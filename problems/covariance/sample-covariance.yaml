@@ -8,7 +8,7 @@ given:
   raw: X^T X
 require: ['m[1] != m[2]']
 text: |
-  A repair shop counts the bicycles (first column) and scooters (second column) that come in on four days:
+  A repair shop counts the phones (first column) and laptops (second column) that come in on four days:
   $$X = {{ X }}.$$
 parts:
   means:

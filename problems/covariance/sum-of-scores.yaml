@@ -1,12 +1,12 @@
 title: The variance of a total
-tags: [covariance, variance]
+tags: [covariance, score-covariance]
 given:
   a: random_integer(4, 16)
   b: random_integer(4, 16)
   c: random_choice([-5, -4, -3, -2, 2, 3, 4, 5])
   k: random_integer(2, 3)
   S: [[a, c], [c, b]]
-require: [a != b, det(S) > 0]
+require: [a != b, det(S) > 0, a + k c != 0]
 text: |
   The marks on two tests, $X_1$ and $X_2$, have covariance matrix $S = {{ S }}$. The course total is
   $T = X_1 + {{ k }} X_2$.

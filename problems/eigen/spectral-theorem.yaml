@@ -17,7 +17,7 @@ parts:
     hint: The columns of $Q$ are eigenvectors of length 1, in the same order as the entries of $D$.
   lowest:
     ask: What is the least value of $x^T S x$ over all unit vectors $x$?
-    answer: (values[1] + values[2] - abs(values[1] - values[2]))/2
+    answer: eigenvalue(diag(values), 2)
     hint: Write $x$ in terms of the columns of $Q$.
     solution: In the eigenbasis $x^T S x$ is a weighted average of the eigenvalues, so it is never below the smaller one.
 tests:

@@ -1,5 +1,5 @@
 title: Solving with an inverse
-tags: [matrices, determinant, inverse]
+tags: [matrices, determinant]
 given:
   a: random_integer(1, 5)
   b: random_choice([-3, -2, -1, 1, 2, 3])

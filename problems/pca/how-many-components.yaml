@@ -36,3 +36,4 @@ tests:
     expect: {variances: correct, second: correct, both: correct}
   - answers: {variances: '{{ listed }}', second: '100 * {{ b }}/{{ total }}'}
     expect: {variances: wrong-order, second: percent-sign}
+  - {seed: 0, answers: {needed: '3'}, expect: {needed: correct}}

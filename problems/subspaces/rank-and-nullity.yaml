@@ -1,5 +1,5 @@
 title: What a matrix keeps and what it loses
-tags: [subspaces, rank, null-space]
+tags: [subspaces, rank]
 given:
   # The last row of R is a pivot row or zero, so the rank is 2 or 3.
   pivot: random_integer(0, 1)

@@ -1,5 +1,5 @@
 title: How far a matrix can stretch
-tags: [svd, singular-values]
+tags: [svd]
 given:
   L: random_frame(3)
   R: random_frame(2)
