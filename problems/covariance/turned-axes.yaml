@@ -11,7 +11,7 @@ given:
   uu: T[1, 1]
   uw: T[1, 2]
   ww: T[2, 2]
-require: [uw != 0, uu != ww, norm(F)^2 <= 20, 'uw != S[1, 2]']
+require: [uw != 0, uu != ww, norm(F)^2 <= 20, 'abs(uw) != abs(S[1, 2])']
 text: |
   Centered data with covariance matrix $S = {{ S }}$ is scored on the orthonormal pair
   $u = {{ u }}$ and $w = {{ w }}$.

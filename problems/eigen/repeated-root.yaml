@@ -1,14 +1,18 @@
 title: Does a repeated eigenvalue have enough eigenvectors?
 tags: [eigen, diagonalization, ties]
 given:
-  P: random_invertible(3)
+  B: random_invertible(3)
   a: random_choice([-2, -1, 1, 2, 3])
   b: a + random_choice([-2, -1, 1, 2])
   # A shear of 1 costs the repeated eigenvalue an eigenvector.
   shear: random_integer(0, 1)
-  A: P [[a, shear, 0], [0, a, 0], [0, 0, b]] P^-1
-  v: P (0, 0, 1)
-require: [b != 0, norm(A)^2 <= 90, '(A[1, 2]^2 + A[1, 3]^2 + A[2, 3]^2)(A[2, 1]^2 + A[3, 1]^2 + A[3, 2]^2) > 0']
+  A: B [[a, shear, 0], [0, a, 0], [0, 0, b]] B^-1
+  v: B (0, 0, 1)
+require:
+  - b != 0
+  - norm(v) > 1
+  - norm(A)^2 <= 90
+  - (A[1, 2]^2 + A[1, 3]^2 + A[2, 3]^2)(A[2, 1]^2 + A[3, 1]^2 + A[3, 2]^2) > 0  # not triangular
 text: |
   The characteristic polynomial of $A = {{ A }}$ has the double root {{ a }} and the simple root {{ b }}.
 parts:

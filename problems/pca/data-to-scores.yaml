@@ -2,8 +2,11 @@ title: From raw counts to scores
 tags: [pca, covariance, centering, scores]
 given:
   X: random_data(5, 2)
-  C: (I - [[1], [1], [1], [1], [1]] [[1, 1, 1, 1, 1]]/5) X
+  m: X^T (1, 1, 1, 1, 1)/5
+  C: X - [m, m, m, m, m]
   G: C^T C
+# Otherwise standardizing, or not centering, could give the right direction.
+require: ['G[1, 1] != G[2, 2]', 'det([m, G m]) != 0']
 text: |
   Each row gives the numbers of moths and of beetles found in one of five traps:
   $$X = {{ X }}.$$

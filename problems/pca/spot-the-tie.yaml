@@ -3,7 +3,7 @@ tags: [pca, ties]
 given:
   S: random_choice([random_covariance(3), random_covariance(3, tie=[1, 2]), random_covariance(3, tie=[2, 3])])
   middle: eigenvalue(S, 2)
-require: ['S[1, 2] S[1, 3] S[2, 3] != 0']
+require: ['S[1, 2] S[1, 3] S[2, 3] != 0', trace(S) <= 30]
 text: |
   Two programs run a PCA on $S = {{ S }}$, which has {{ middle }} among its eigenvalues. Both are correct.
 parts:

@@ -3,7 +3,7 @@ tags: [pca, eigen, orthogonality]
 given:
   S: random_covariance(3)
   low: eigenvalue(S, 3)
-require: ['S[1, 2] S[1, 3] S[2, 3] != 0']
+require: ['S[1, 2] S[1, 3] S[2, 3] != 0', trace(S) <= 27]
 text: |
   Three gauges along a river have covariance matrix $S = {{ S }}$. Its smallest eigenvalue is {{ low }}.
 parts:
@@ -22,8 +22,8 @@ parts:
     hint: Two right angles leave only one line.
 tests:
   - seed: 0
-    answers: {variances: '16, 13, 1', leading: '(1, 2, 2)/3, (-2, -1, 2)/3', last: '(0.6667, -0.6667, 0.3333)'}
+    answers: {variances: '13, 7, 1', leading: '(-1, -1, 1)/√3, (0, 1, 1)/√2', last: '(0.8165, -0.4082, 0.4082)'}
     expect: {variances: correct, leading: correct, last: correct}
   - seed: 0
-    answers: {leading: '(2, 1, -2)/3, (1, 2, 2)/3', last: '(2, -2, 1)'}
+    answers: {leading: '(0, 1, 1)/√2, (1, 1, -1)/√3', last: '(2, -1, 1)'}
     expect: {leading: wrong-order, last: not-unit}

@@ -11,7 +11,7 @@ given:
   r: norm(R[1])
   G: A^T A
   H: A A^T
-require: [a > b, norm(A)^2 <= 260, A != A^T, 'A[1, 1] A[1, 2] A[2, 1] A[2, 2] != 0', G != H]
+require: [a > b, norm(A)^2 <= 130, A != A^T, 'A[1, 1] A[1, 2] A[2, 1] A[2, 2] != 0', G != H]
 text: |
   Take $A = {{ A }}$.
 parts:

@@ -3,8 +3,8 @@ tags: [svd, projections, low-rank]
 given:
   L: random_frame(3)
   R: random_frame(2)
-  b: random_integer(1, 2)
-  X: L^T [[random_integer(1, 3), 0], [0, b], [0, 0]] R
+  b: random_choice([1, 1, 2])
+  X: L^T [[b + random_integer(0, 2), 0], [0, b], [0, 0]] R
   p: X[1]
   major: R[1]
   minor: R[2]
@@ -13,6 +13,7 @@ given:
 require:
   - 2 lost < norm(X)^2 <= 180
   - L[1, 1] L[2, 1] != 0
+  - dot(mean(X), major) dot(mean(X), minor) != 0  # so that centering changes the line
   - norm(X[2]) norm(X[3]) norm(X[2] - X[3]) norm(p - X[2]) norm(p - X[3]) > 0
 text: |
   The rows of $X = {{ X }}$ are three points. Among the lines through the origin, one has the least
