@@ -34,9 +34,9 @@ tests:
     expect: {space: wrong, single: not-unit}
   - seed: 2
     answers:
-      space: '(0, 1, 1), (1, 1, 0)'
-      single: '(-1, 1, 1)/√3'
-      factors: 'P = [-1 0 1; 1 1 1; 1 1 0], D = diag(-3, -2, -2)'
+      space: '(1, 1, -1), (2, 0, 0)'
+      single: '(-1, -1, 2)/√6'
+      factors: 'P = [1 1 2; 1 1 0; -2 -1 0], D = diag(-3, -2, -2)'
     expect: {space: correct, single: correct, factors: correct}
-  - {seed: 2, answers: {space: '(1, 1, 0)', factors: not possible}, expect: {space: incomplete, factors: incorrect}}
-  - {seed: 0, answers: {factors: not possible}, expect: {factors: correct}}
+  - {seed: 2, answers: {space: '(1, 0, 0)', factors: not possible}, expect: {space: incomplete, factors: incorrect}}
+  - {seed: 1, answers: {factors: not possible}, expect: {factors: correct}}

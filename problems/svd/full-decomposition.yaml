@@ -1,17 +1,18 @@
 title: An SVD from start to finish
 tags: [svd]
 given:
-  # Perpendicular rows of one length on each side keep the singular vectors small.
-  L: random_choice([[[1, 1], [1, -1]], [[1, -1], [1, 1]], [[2, 1], [1, -2]], [[1, 2], [-2, 1]]])
-  R: random_frame(2)
-  a: random_integer(2, 3)
-  b: random_integer(1, 2)
+  # L and R are orthogonal but for one common length, so the singular values are whole.
+  L: random_frame(2)
+  R: L random_choice([diag(1, -1), diag(-1, 1), [[0, 1], [1, 0]], [[0, 1], [-1, 0]], [[0, -1], [1, 0]]])
+  length: norm(L[1])
+  b: random_choice([1, 1, 2, 3])
+  a: b + random_integer(1, 4)
   A: L diag(a, b) R
-  p: norm(L[1])
-  r: norm(R[1])
+  one: a length^2
+  other: b length^2
   G: A^T A
   H: A A^T
-require: [a > b, norm(A)^2 <= 130, A != A^T, 'A[1, 1] A[1, 2] A[2, 1] A[2, 2] != 0', G != H]
+require: [norm(A)^2 <= 250, A != A^T, 'A[1, 1] A[1, 2] A[2, 1] A[2, 2] != 0', G != H]
 text: |
   Take $A = {{ A }}$.
 parts:
@@ -33,11 +34,11 @@ parts:
 tests:
   - answers:
       gram: '{{ G }}'
-      values: '{{ p }} * {{ r }} * {{ a }}, {{ p }} * {{ r }} * {{ b }}'
-      factors: 'U = {{ L }}/{{ p }}, S = {{ p }} * {{ r }} * diag({{ a }}, {{ b }}), V^T = {{ R }}/{{ r }}'
+      values: '{{ one }}, {{ other }}'
+      factors: 'U = {{ L }}/{{ length }}, S = diag({{ one }}, {{ other }}), V^T = {{ R }}/{{ length }}'
     expect: {gram: correct, values: correct, factors: correct}
   - answers:
       gram: '{{ H }}'
-      values: '({{ p }} * {{ r }} * {{ a }})^2, ({{ p }} * {{ r }} * {{ b }})^2'
-      factors: 'U = -{{ L }}/{{ p }}, S = {{ p }} * {{ r }} * diag({{ a }}, {{ b }}), V^T = {{ R }}/{{ r }}'
+      values: '{{ one }}^2, {{ other }}^2'
+      factors: 'U = -{{ L }}/{{ length }}, S = diag({{ one }}, {{ other }}), V^T = {{ R }}/{{ length }}'
     expect: {gram: rows-for-columns, values: squared, factors: inconsistent-sign}
