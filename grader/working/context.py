@@ -1,4 +1,4 @@
-"""The values of an author's expressions, with every open choice made as the solution makes it."""
+"""What an author's expressions stand for, with every open choice made as the solution makes it."""
 
 from __future__ import annotations
 
@@ -6,14 +6,28 @@ from copy import copy
 from functools import cached_property
 
 from grader.catalogue import FUNCTIONS
-from grader.exact.arrays import Record, Value
+from grader.exact.arrays import Matrix, Record, Value, Vector
+from grader.exact.leaves import Symbol
 from grader.exercises.derivation import Derivation, World
 from grader.exercises.givens import Givens
 from grader.exercises.parts import Part
 from grader.exercises.problem import Problem
 from grader.keys.examples import Example
 from grader.keys.key import Key
-from grader.notation.tree import Call, Name, Node, children, names_in
+from grader.notation.tree import (
+    Call,
+    Index,
+    Name,
+    Node,
+    Number,
+    Postfix,
+    Power,
+    Product,
+    Sum,
+    children,
+    names_in,
+    walk,
+)
 from grader.notation.typeset import to_text
 from grader.working.choosing import chosen
 
@@ -48,6 +62,54 @@ class Context:
         if (label := to_text(node)) not in self._values:
             self._values[label] = self._derivation(choices | self.givens.shown).example(node)
         return self._values[label]
+
+    def is_plain(self, node: Node) -> bool:
+        """Whether it is written in numbers, with nothing to work out."""
+        return not any(
+            is_answer_call(each) or (isinstance(each, Name) and self.is_bound(each))
+            for each in walk(node)
+        )
+
+    def is_bound(self, node: Name) -> bool:
+        """Whether it has a value to be put in, as a symbol or a basis vector has not."""
+        if node.name in self.world:
+            return True
+        if (tree := self.definition(node)) is None:
+            return False
+        value = self.value(node)
+        is_a_basis_vector = isinstance(tree, Index) and isinstance(value, Vector) and value.basis
+        return not (isinstance(value, Symbol) or is_a_basis_vector)
+
+    def to_derive(self, node: Node) -> Node | None:
+        """The definition of a given that students must work out for themselves."""
+        tree = self.definition(node)
+        if tree is None or not isinstance(node, Name) or node.name in self.givens.printed:
+            return None
+        order = list(self.givens.trees)
+        if any(Name(name) in walk(tree) for name in order[order.index(node.name) :]):
+            return None  # a name such as `e` meant something else where this was defined
+        if not self.is_bound(node) or self.of_givens.is_plain(tree):
+            return None
+        return None if defines_a_given(tree) or self.is_abstract(node) else tree
+
+    def is_abstract(self, node: Name) -> bool:
+        """Whether it is an abstract basis or a matrix on one, which questions give in words."""
+        tree, value = self.definition(node), self.value(node)
+        is_declared = isinstance(tree, Call) and tree.name in ("orthonormal", "spectral")
+        return is_declared and isinstance(value, Matrix) and value.basis is not None
+
+    def as_call(self, node: Node) -> Node:
+        """An inverse or a Gram matrix has its own method, however it is written."""
+        match node:
+            case Power(base, Sum([("-", Number("1"))])) if self._is_matrix(base):
+                return Call("inverse", [base])
+            case Product([("", Postfix(left, "'")), ("" | "*", right)]) if left == right:
+                return Call("scatter", [right]) if self._is_matrix(right) else node
+        return node
+
+    def _is_matrix(self, node: Node) -> bool:
+        value = self.value(node)
+        return type(value) is Matrix and value.width > 1 and not value.basis
 
     def _derivation(self, choices: dict[str, Value]) -> Derivation:
         settled = copy(self.givens)  # it shares all that has been derived

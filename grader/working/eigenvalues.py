@@ -11,7 +11,6 @@ from grader.exact.surds import ONE
 from grader.exact.terms import Scalar
 from grader.notation.tree import Name, Node
 from grader.words import ordinal
-from grader.working.arithmetic import diagonal_sum
 from grader.working.board import Board
 from grader.working.choosing import in_order
 from grader.working.determinants import (
@@ -22,6 +21,7 @@ from grader.working.determinants import (
     write_characteristic,
 )
 from grader.working.formulas import Named, added, equation, formula, listed, subscripted
+from grader.working.products import diagonal_sum
 
 _MOST_LISTED = 8
 

@@ -10,7 +10,6 @@ from grader.exact.arrays import Matrix, Value, Vector
 from grader.exact.terms import Scalar
 from grader.notation.tree import Node
 from grader.notation.typeset import to_text
-from grader.working.arithmetic import image
 from grader.working.board import Board
 from grader.working.choosing import plain_eigenvector
 from grader.working.determinants import is_diagonal
@@ -19,6 +18,7 @@ from grader.working.elimination import unknown, write_reduction, write_solutions
 from grader.working.forms import entry_by_entry, is_by_hand, is_large
 from grader.working.formulas import Named, equation, formula, listed, subscripted, tree_of
 from grader.working.orthogonality import perpendicular_basis, write_normalization
+from grader.working.products import image
 
 _MOST_NAMED = 4  # of the eigenvectors that a machine finds
 

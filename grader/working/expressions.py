@@ -9,26 +9,21 @@ from grader.catalogue import FUNCTIONS
 from grader.catalogue.parameters import CONVERSIONS
 from grader.exact.arithmetic import Identity
 from grader.exact.arrays import Array, Matrix, Value, Vector, Vectors
-from grader.exact.leaves import Symbol
 from grader.notation.tree import (
     Call,
     Group,
     Index,
     Name,
     Node,
-    Number,
-    Postfix,
-    Power,
     Product,
     Sum,
     children,
-    walk,
 )
 from grader.notation.typeset import to_text
 from grader.words import counted
 from grader.working.arithmetic import in_names, write_arithmetic
 from grader.working.board import METHODS, Argument, Board, origin_of
-from grader.working.context import Context, defines_a_given, is_answer_call
+from grader.working.context import Context, is_answer_call
 from grader.working.formulas import Named, equation, tree_of, with_children
 
 
@@ -46,9 +41,9 @@ class Follower:
         """Its text in terms of the plain givens, which is the same wherever it is written."""
         if isinstance(node, Name) and node.name in self.context.world:
             return self.known[node.name].origin
-        if (tree := self._derived(node)) is not None:
+        if (tree := self.context.to_derive(node)) is not None:
             return self.of_givens.origin(tree)
-        node = self._as_call(node)
+        node = self.context.as_call(node)
         inner = [self.origin(child) for child in children(node)]
         if isinstance(node, Call) and not node.options:
             return origin_of(node.name, inner)
@@ -63,7 +58,7 @@ class Follower:
         if (result := self.board.recall(origin)) is not None:
             return result
         value = self.context.value(node) if value is None else value
-        if self._is_plain(node := self._as_call(node)):
+        if self.context.is_plain(node := self.context.as_call(node)):
             return Named(node, value, origin)
         if to_text(node) in self.context.givens.shown:
             return self._printed_choice(node, value, origin)
@@ -71,60 +66,23 @@ class Follower:
             return self._call(node, value, origin)
         return self._arithmetic(node, value, origin)
 
-    def _is_plain(self, node: Node) -> bool:
-        """Whether it is written in numbers, with nothing to work out."""
-        return not any(
-            is_answer_call(each) or (isinstance(each, Name) and self._is_bound(each))
-            for each in walk(node)
-        )
-
-    def _is_bound(self, node: Name) -> bool:
-        """Whether it has a value to be put in, as a symbol or a basis vector has not."""
-        if node.name in self.context.world:
-            return True
-        if (tree := self.context.definition(node)) is None:
-            return False
-        value = self.context.value(node)
-        is_a_basis_vector = isinstance(tree, Index) and isinstance(value, Vector) and value.basis
-        return not (isinstance(value, Symbol) or is_a_basis_vector)
-
-    def _derived(self, node: Node) -> Node | None:
-        """The definition of a given that students must work out for themselves."""
-        tree = self.context.definition(node)
-        if tree is None or not isinstance(node, Name) or node.name in self.context.givens.printed:
-            return None
-        if tree == node or not self._is_bound(node) or self.of_givens._is_plain(tree):
-            return None
-        return None if defines_a_given(tree) or self._is_abstract(node) else tree
-
-    def _is_abstract(self, node: Name) -> bool:
-        """Whether it is an abstract basis or a matrix on one, which questions give in words."""
-        tree, value = self.context.definition(node), self.context.value(node)
-        return (
-            isinstance(tree, Call)
-            and isinstance(value, Matrix)
-            and bool(value.basis)
-            and tree.name in ("orthonormal", "spectral")
-        )
-
     def _name(self, node: Name) -> Named[Any]:
         if node.name in self.context.world:
             known = self.known[node.name]
             self.board.recall(known.origin)
             return Named(known.name, self.context.world[node.name], known.origin)
         value, origin = self.context.value(node), self.origin(node)
-        if (tree := self._derived(node)) is not None:
-            self.board.names[origin] = self.board.names.get(origin, node)
+        if (tree := self.context.to_derive(node)) is not None:
             return Named(self.of_givens.follow(tree).name, value, origin)
         if not isinstance(value, Array):  # a question gives a number, seldom its name
             return Named(tree_of(value), value, origin)
-        if self._is_bound(node) and node.name not in self.context.givens.printed:
+        if self.context.is_bound(node) and node.name not in self.context.givens.printed:
             self._introduce(node, value)
         return Named(node, value, origin)
 
     def _introduce(self, node: Name, value: Value) -> None:
         """A given that the question states in words, or keeps in a file."""
-        if self._is_abstract(node) or not self.board.is_new(node.name):
+        if self.context.is_abstract(node) or not self.board.is_new(node.name):
             return
         match self.context.definition(node), value:
             case Call("table"), Matrix(height=height, width=width):
@@ -133,19 +91,6 @@ class Follower:
                 self.board.premise(words, X=node, rows=sizes[0], columns=sizes[1])
             case _:
                 self.board.premise("We are given $x$.", x=equation(node, value))
-
-    def _as_call(self, node: Node) -> Node:
-        """An inverse or a Gram matrix has its own method, however it is written."""
-        match node:
-            case Power(base, Sum([("-", Number("1"))])) if self._is_matrix(base):
-                return Call("inverse", [base])
-            case Product([("", Postfix(left, "'")), ("" | "*", right)]) if left == right:
-                return Call("scatter", [right]) if self._is_matrix(right) else node
-        return node
-
-    def _is_matrix(self, node: Node) -> bool:
-        value = self.context.value(node)
-        return type(value) is Matrix and value.width > 1 and not value.basis
 
     def _printed_choice(self, node: Node, value: Value, origin: str) -> Named[Any]:
         """Of the many values of a call, the question has printed one."""
@@ -172,7 +117,7 @@ class Follower:
         value, name = given.value, given.name
         if kind in ("int", "bool"):
             return int(CONVERSIONS[kind](value))
-        is_plain = self._is_plain(node) and not isinstance(node, Name)
+        is_plain = self.context.is_plain(node) and not isinstance(node, Name)
         if isinstance(value, Vector | Matrix) and (is_plain or isinstance(name, Group)):
             name = self._letter_for(given)
         return Named(name, CONVERSIONS[kind](value), given.origin)
@@ -182,17 +127,13 @@ class Follower:
         match kind, node:
             case "Subspace", Call("column_space", [matrix]):
                 given = self.follow(matrix)
-                return Named(
-                    Call("col", [given.name]),
-                    CONVERSIONS["Vectors"](CONVERSIONS["Matrix"](given.value)),
-                    given.origin,
-                )
+                columns = Vectors.from_rows(CONVERSIONS["Matrix"](given.value).columns)
+                return Named(Call("col", [given.name]), columns, given.origin)
             case "Subspace", Call("span", [one]):
                 return self._vectors(one, kind)
-            case "Subspace", Call("span", several) if all(
-                isinstance(self.context.value(x), Vector) for x in several
-            ):
-                node = Group("[", [several])
+            case "Subspace", Call("span", several):
+                if all(isinstance(self.context.value(each), Vector) for each in several):
+                    node = Group("[", [several])
         given = self.follow(node)
         value = given.value
         if isinstance(value, Matrix) and isinstance(node, Group) and len(node.rows) == 1:
@@ -225,7 +166,7 @@ class Follower:
         """The node with a placeholder for each operand, which is followed first."""
 
         def filled(child: Node) -> Node:
-            if self._is_plain(child):
+            if self.context.is_plain(child):
                 return child
             if not self._stands_alone(child):
                 return self._pattern(child, operands)
@@ -237,12 +178,10 @@ class Follower:
 
     def _stands_alone(self, node: Node) -> bool:
         """Whether it is worked out on a line of its own, as a sum or product of arrays is."""
-        if isinstance(node, Name | Index) or is_answer_call(self._as_call(node)):
+        if isinstance(node, Name | Index) or is_answer_call(self.context.as_call(node)):
             return True
-        arrays = sum(
-            isinstance(self.context.value(x), Array) for x in children(node) if x != Name("T")
-        )
-        return isinstance(node, Sum | Product) and arrays > 1
+        operands = children(node) if isinstance(node, Sum | Product) else []
+        return sum(isinstance(self.context.value(each), Array) for each in operands) > 1
 
 
 def _space_of(name: Node, value: Value) -> Node:

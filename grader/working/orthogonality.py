@@ -11,7 +11,6 @@ from grader.exact.decide import equal
 from grader.exact.surds import ONE
 from grader.notation.tree import Call, Node
 from grader.notation.typeset import to_text
-from grader.working.arithmetic import sum_of_squares
 from grader.working.board import Board
 from grader.working.choosing import in_whole_numbers, starts_negative
 from grader.working.forms import is_by_hand
@@ -25,6 +24,7 @@ from grader.working.formulas import (
     multiplied,
     subscripted,
 )
+from grader.working.products import sum_of_squares
 
 
 def perpendicular_basis(board: Board, basis: Sequence[Vector]) -> list[Named[Vector]]:
@@ -99,4 +99,5 @@ def write_normalization(
     measured = formula("norm(x) = sqrt(s) = r", x=direction, s=sum_of_squares(vector), r=length)
     scaled = multiplied([formula("s/r", s=sign, r=length), vector])
     result = equation(unit, None if is_by_hand(unit.value) else scaled, unit.value)
-    board.show("$measured$, so $result$", measured=measured, result=result)
+    turned = "" if sign == 1 else " (turning it round)"
+    board.show(f"$measured$, so{turned} $result$", measured=measured, result=result)

@@ -14,17 +14,15 @@ from grader.working.context import Context
 from grader.working.expressions import Follower
 from grader.working.formulas import Named, equation, listed, tree_of
 
+_OPPOSITES = {"=": "!=", "!=": "=", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
+
 
 def name_the_choices(board: Board, key: Choices) -> None:
-    right, wrong = (
-        [f"({label})" for label in key.choices if (label in key.right) is holds]
-        for holds in (True, False)
-    )
+    """Why a choice is right is for the author to say."""
+    right = " and ".join(f"({label})" for label in key.choices if label in key.right)
     board.step("Weigh each choice")
-    words = "{right} " + ("is" if len(right) == 1 else "are") + " right"
-    if wrong:
-        words += ", while {wrong} " + ("is" if len(wrong) == 1 else "are") + " not"
-    board.say(f"Here {words}.", right=" and ".join(right), wrong=" and ".join(wrong))
+    opening = "All of" if len(key.right) == len(key.choices) > 1 else "Only"
+    board.say(f"{opening} {{right}} {'is' if len(key.right) == 1 else 'are'} right.", right=right)
 
 
 def decide(follower: Follower, relation: Relation, key: YesNo) -> None:
@@ -39,14 +37,12 @@ def decide(follower: Follower, relation: Relation, key: YesNo) -> None:
 
 def _compare(board: Board, left: Named[Value], sign: str, right: Named[Value], holds: bool) -> None:
     """States whichever of the condition and its opposite is true."""
-    opposites = {"=": "!=", "<": ">=", ">": "<="}
-    opposites |= {after: before for before, after in opposites.items()}
-    true = Relation([left.name, right.name], [sign if holds else opposites[sign]])
-    values = [equation(side, side.value) for side in (left, right)]
+    true = Relation([left.name, right.name], [sign if holds else _OPPOSITES[sign]])
+    values = (equation(side, side.value) for side in (left, right))
     stated = [each for each in values if isinstance(each, Relation)]
-    words = "the condition {verdict}" if stated == [true] or not stated else "we have $true$"
-    words = ("Since $values$, " if stated else "So ") + words
-    words += ", so the condition {verdict}." if "$true$" in words else "."
+    words = "We have $true$, so the condition {verdict}."
+    if stated not in ([], [true]):
+        words = "Since $values$, we have $true$, so the condition {verdict}."
     board.say(words, values=listed(stated), true=true, verdict="holds" if holds else "fails")
 
 

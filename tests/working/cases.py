@@ -19,6 +19,7 @@ CASES = {
     "symbols": ({"s": "positive()", "rho": "between(0, 1)", "S": "[[s^2, rho*s^2], [rho*s^2, s^2]]"}, {"values": "principal_variances(S)", "first": "principal_direction(S, 1)", "share": "explained_variance(S, 1)", "sd": "sqrt(eigenvalue(S, 2))", "r": "to_correlation(S)", "inverse": "S^-1", "unit": "up_to_sign((1, s)/norm((1, s)))"}),
     "abstract": ({"q": "orthonormal(3)", "Sigma": "spectral([10, 5, 5], q)", "w": "(q_1 + 2q_3)/sqrt(5)"}, {"most": "max_variance(Sigma, after=[q_1])", "second": "principal_direction(Sigma, 2, after=[q_1])", "along": "variance_along(Sigma, w)", "length": "norm(q_1 - 2q_2)", "shadow": "project(w, [q_1, q_2])", "perp": "complement(w)", "image": "Sigma w", "share": "explained_variance(Sigma, 1)", "matrix": "projector(w)", "unit": "orthonormal_basis([q_1 + q_2, q_2])"}),
     "other kinds": ({"C": S, "v": "principal_direction(C, 1)"}, {"example": {"find": {"u": "vector(2)"}, "such_that": ["norm(u) = 1", "u^T C u = 3"], "published": "u = (0, 1)"}, "rough": {"find": {"w": "vector(2)"}, "such_that": ["norm(w) = 1", "w[1] > 0"], "published": "w = (0.707, 0.707)"}, "twice": "2example", "pick": {"choices": {"a": "One", "b": "Two", "c": "Three"}, "answer": "b"}, "plain": "yes", "hidden": "C v", "number": "2 + 3"}),
+    "renamed": ({"a": "e (1, 2)", "e": "3e", "T": T, "k": "2"}, {"x": "e a", "y": "orthonormal_basis(eigenspace(T, 1))", "z": "variance_along(T, (1, k, 0))", "w": "project((1, k, 0), column_space(T - I))"}),
 }  # fmt: skip
 
 OF_A_COVARIANCE = {

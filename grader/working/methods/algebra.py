@@ -5,11 +5,6 @@ from __future__ import annotations
 from grader.exact.arrays import Matrix, Value, Vector, Vectors
 from grader.exact.surds import ONE
 from grader.exact.terms import Scalar
-from grader.working.arithmetic import (
-    diagonal_sum,
-    inner_product,
-    sum_of_squares,
-)
 from grader.working.board import Board, lettered, method
 from grader.working.determinants import (
     LARGEST_EXPANDED,
@@ -24,6 +19,7 @@ from grader.working.formulas import (
     formula,
     tree_of,
 )
+from grader.working.products import diagonal_sum, inner_product, sum_of_squares
 
 
 @method("det(A)")

@@ -11,10 +11,6 @@ from flint import fmpq
 from grader.exact.arrays import Matrix, Value, Vector, same
 from grader.exact.elementary import sqrt
 from grader.notation.tree import Name, Node
-from grader.working.arithmetic import (
-    image,
-    side_by_side,
-)
 from grader.working.board import Board, lettered, method
 from grader.working.forms import cells_of, entry_by_entry, is_by_hand, is_large
 from grader.working.formulas import (
@@ -26,6 +22,7 @@ from grader.working.formulas import (
     listed,
     subscripted,
 )
+from grader.working.products import image, side_by_side
 
 
 def _centered_name(board: Board, arguments: Mapping[str, Any], value: Value) -> Node:

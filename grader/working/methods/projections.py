@@ -6,11 +6,6 @@ from grader.derive.subspaces import Subspace
 from grader.exact.arrays import Matrix, Vector, Vectors
 from grader.exact.elementary import conjugate
 from grader.notation.tree import Call, Name
-from grader.working.arithmetic import (
-    image,
-    inner_product,
-    side_by_side,
-)
 from grader.working.board import Board, lettered, method
 from grader.working.choosing import in_whole_numbers
 from grader.working.elimination import write_reduction
@@ -29,6 +24,7 @@ from grader.working.orthogonality import (
     perpendicular_basis,
     projection,
 )
+from grader.working.products import image, inner_product, side_by_side
 
 
 def _axes(board: Board, W: Named[Vectors]) -> list[Named[Vector]]:

@@ -12,7 +12,6 @@ from grader.exact.display import as_tree
 from grader.exact.terms import Scalar, is_symbolic
 from grader.notation.tree import Name, Node, Postfix
 from grader.words import counted
-from grader.working.arithmetic import diagonal_sum
 from grader.working.board import Board, method
 from grader.working.eigenvalues import (
     find_eigenvalues,
@@ -25,6 +24,7 @@ from grader.working.formulas import (
     formula,
     tree_of,
 )
+from grader.working.products import diagonal_sum
 
 
 def _total(board: Board, S: Named[Matrix]) -> Scalar:

@@ -12,9 +12,6 @@ from grader.exact.leaves import Symbol
 from grader.exact.terms import Scalar
 from grader.notation.tree import Group, Name, Node
 from grader.words import ordinal
-from grader.working.arithmetic import (
-    inner_product,
-)
 from grader.working.board import Board, lettered, method
 from grader.working.choosing import plain_eigenvector
 from grader.working.determinants import (
@@ -44,6 +41,7 @@ from grader.working.formulas import (
 from grader.working.orthogonality import (
     write_normalization,
 )
+from grader.working.products import inner_product
 
 
 def _eigenvalue_name(board: Board, arguments: Mapping[str, Any], value: Value) -> Node:

@@ -9,9 +9,7 @@ from grader.exact.decide import equal, is_zero
 from grader.exact.surds import ONE, ZERO
 from grader.exact.terms import Scalar
 from grader.notation.tree import Group, Name
-from grader.working.arithmetic import (
-    write_bilinear,
-)
+from grader.working.arithmetic import write_bilinear
 from grader.working.board import Board, method
 from grader.working.eigenvalues import (
     find_eigenvalues,
