@@ -86,6 +86,8 @@ def _as_built(scalar: Scalar) -> Node:
             return fraction(above, below)
         case "*", [left, Sum([("-", Number("1"))])]:
             return Sum([("-", left)])
+        case "*", [left, Number() as whole]:
+            return Product([("", whole), ("", left)])
         case "*" | "/" as operator, [left, right]:
             return Product([("", left), (operator, right)])
         case "^", [base]:

@@ -3,6 +3,7 @@
 import pytest
 
 from grader import load_problem
+from grader.exercises.parts import Part
 from grader.working import final_answers, solve
 from tests.helpers import (
     DRAWS,
@@ -24,6 +25,10 @@ def assert_correct(task):
     return answers
 
 
+def has_no_answer(part):
+    return not isinstance(part, Part) or getattr(part.key, "witness", True) is None
+
+
 def assert_all_correct(task, left_out=()):
     answers = assert_correct(task)
     assert answers == {name: each.typed for name, each in solve(task).items() if each.typed}
@@ -33,7 +38,7 @@ def assert_all_correct(task, left_out=()):
 @pytest.mark.parametrize("path", PROBLEMS, ids=lambda path: path.stem)
 def test_the_bank(path):
     task = load_problem(path)
-    assert_all_correct(task, [name for name, part in task.parts.items() if part.rubric])
+    assert_all_correct(task, [name for name, part in task.parts.items() if has_no_answer(part)])
 
 
 @pytest.mark.parametrize(("kind", "seed"), DRAWS)

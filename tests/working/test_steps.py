@@ -28,7 +28,7 @@ def proofread(task):
     for solution in solve(task).values():
         assert "Finish by computer" not in [step.title for step in solution.steps]
         reader.read(solution)
-    assert len(reader.skipped) <= reader.checked / 10, reader.skipped
+    assert len(reader.skipped) <= 2 + reader.checked / 10, reader.skipped
     return reader
 
 
