@@ -1,5 +1,6 @@
 title: From three observations to scores
 tags: [pca, sample-covariance, scores]
+intended: [not-centered]
 given:
   X: [[2, 0], [-1, 1], [-1, -1]]
   S: covariance(X)
@@ -10,7 +11,6 @@ parts:
   matrix:
     ask: Estimate the covariance matrix $S$, with $n - 1$ as the divisor.
     answer: covariance(X)
-    intended: [not-centered]
     points: 2
     hint: Form $X^T X$ first. How many rows does $X$ have?
     solution: $X^T X$ has 6 and 2 on its diagonal and zeros elsewhere, and $n - 1$ is 2.
