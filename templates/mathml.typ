@@ -80,21 +80,21 @@
   else { row(children, parts) }
 }
 
-#let tables-in(node) = if node.tag == "mtable" { (node,) } else {
-  for child in node.children { tables-in(child) } + ()
+#let unbreakables(node) = if node.tag in ("mtable", "mfrac", "msqrt") { (node,) } else {
+  for child in node.children { unbreakables(child) } + ()
 }
 
-// A line can break between the terms of an inline formula, but a table must shrink to fit.
+// A line can break between the terms of an inline formula. What cannot break is shrunk to fit.
 #let formula(node) = context {
-  let (widest, tallest) = (140mm, 210mm)
   let is-block = attribute(node, "display") == "block"
-  let body = typeset(node)
-  if is-block or attribute(node, "displaystyle") == "true" { body = math.display(body) }
-  let rigid = if is-block { (body,) } else { tables-in(node).map(typeset) }
-  if rigid.map(x => measure($#x$)).any(size => size.width > widest or size.height > tallest) {
+  let style = if is-block or attribute(node, "displaystyle") == "true" { math.display } else { x => x }
+  let fit(body) = {
     let size = measure($#body$)
-    let factor = calc.min(widest / size.width, tallest / size.height) * 100%
-    body = box(baseline: 45%, scale(factor, reflow: true, box(..size, $#body$)))
+    calc.min(140mm / calc.max(size.width, 1pt), 190mm / calc.max(size.height, 1pt))
+  }
+  let body = style(typeset(node))
+  if fit(body) < 1 and (is-block or unbreakables(node).any(x => fit(style(typeset(x))) < 1)) {
+    body = box(baseline: 45%, scale(fit(body) * 100%, reflow: true, box(..measure($#body$), $#body$)))
   }
   math.equation(block: is-block, body)
 }

@@ -35,7 +35,7 @@
     above: 2em, width: 60%, inset: (bottom: 3pt), stroke: (bottom: hairline), text(9.5pt, soft, body),
   ),
   opening: (body, _) => together(body, above: 2.2em, sticky: true),
-  reason: (body, _) => block(text(9.5pt, soft, style: "italic", body)),
+  note: (body, _) => block(text(9.5pt, soft, style: "italic", body)),
   task: (body, _) => together(body),
   asked: (body, _) => together(body, sticky: true),
   label: (_, parts) => block(
@@ -74,7 +74,7 @@
 
 #let printed(node) = {
   let (tag, attributes, children) = node
-  if tag == "" { return [#node.text] }
+  if tag == "" { return node.text.split(" ").map(word => if word == "" [] else [#word]).join([ ]) } // spaces that collapse
   if tag == "math" { return formula(node) }
   if tag in ("code", "pre") { return raw(node.text.trim("\n"), block: tag == "pre") }
   let has-blocks = tag in containers or children.any(child => child.tag == "p")

@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from grader.exercises.errors import ProblemError
@@ -15,13 +16,19 @@ _TABLE = re.compile(r'\btable\s*\([^()"]*(?:"[^"]*"[^()"]*)*\)')
 _QUOTED = re.compile(r'"([^"]+)"')
 
 
-def copy_of(problem: Problem, source: Path) -> tuple[str, dict[str, bytes]]:
-    """The copy's path, and all its files. One that has data gets a folder to itself."""
-    data = sorted({*_data_files(problem.scope.document.content, source)})
-    folder = posixpath.join(PROBLEMS, *([problem.id, *_climbed(source, data)] if data else []))
-    path = f"{folder}/{problem.id}.yaml"
-    files = {posixpath.normpath(f"{folder}/{name}"): source.parent / name for name in data}
-    return path, {name: read_text(file).encode() for name, file in {path: source, **files}.items()}
+@dataclass(frozen=True)
+class Copy:
+    path: str
+    text: str
+    data: dict[str, str]  # the text of each file, by its path
+
+
+def copy_of(problem: Problem, source: Path) -> Copy:
+    """One that has data gets a folder to itself, as two data files may share a name."""
+    names = sorted({*_data_files(problem.scope.document.content, source)})
+    folder = posixpath.join(PROBLEMS, *([problem.id, *_climbed(source, names)] if names else []))
+    data = {posixpath.normpath(f"{folder}/{x}"): read_text(source.parent / x) for x in names}
+    return Copy(f"{folder}/{problem.id}.yaml", read_text(source), data)
 
 
 def _climbed(source: Path, data: Sequence[str]) -> Sequence[str]:

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import pydantic
@@ -50,41 +50,52 @@ class Weaknesses:
 
     def needs(self, pool: Sequence[Problem]) -> list[Need]:
         """The commonest mistake comes first. Tags serve where no problem is open to a mistake."""
-        needs, unmet, open_to = list[Need](), [*self.unnamed], cache(pitfalls)
+        topics, open_to = _Topics(pool, self.tags), cache(pitfalls)
+        needs, unmet = list[Need](), [*self.unnamed]
         for name, labels in sorted(self.named.items(), key=lambda item: -len(item[1])):
-            need = _chance_to_avoid(name, labels, open_to)
-            if any(map(need.reason, pool)):
-                needs.append(need)
+            reason = partial(_chance_to_avoid, name, labels, open_to)
+            if any(map(reason, pool)):
+                needs.append(Need(reason, partial(topics.likeness, _problems_of(labels))))
             else:
                 unmet += labels
-        return [*needs, *self._alike(unmet, pool)]
-
-    def _alike(self, labels: Sequence[str], pool: Sequence[Problem]) -> Iterator[Need]:
-        known = {problem.id: problem.tags for problem in pool} | {**self.tags}
-        rarity = Counter(tag for problem in pool for tag in {*map(folded, problem.tags)})
-        for missed in dict.fromkeys(label.rpartition(".")[0] for label in labels):
-            yield _more_like(missed, {*map(folded, known.get(missed, ()))}, rarity)
+        return [*needs, *map(topics.more_like, _problems_of(unmet))]
 
 
 def _chance_to_avoid(
-    mistake: str, labels: Sequence[str], open_to: Callable[[Problem], set[str]]
-) -> Need:
+    mistake: str, labels: Sequence[str], open_to: Callable[[Problem], set[str]], problem: Problem
+) -> str | None:
     reason = f"A chance to avoid ‘{mistake_title(mistake)}’, the mistake in {', '.join(labels)}."
-    return Need(lambda problem: reason if mistake in open_to(problem) else None)
+    return reason if mistake in open_to(problem) else None
 
 
-def _more_like(missed: str, tags: set[str], counts: Counter[str]) -> Need:
-    def shared(problem: Problem) -> list[str]:
-        return [tag for tag in problem.tags if folded(tag) in tags]
+def _problems_of(labels: Sequence[str]) -> list[str]:
+    return [*dict.fromkeys(label.rpartition(".")[0] for label in labels)]
 
-    def reason(problem: Problem) -> str | None:
-        about = ", ".join(shared(problem))
-        return f"On {about}, like ‘{missed}’, where marks were lost." if about else None
 
-    # A rare tag says more of a problem than a common one.
-    return Need(
-        reason, lambda x: sum((Fraction(1, counts[folded(t)]) for t in shared(x)), Fraction())
-    )
+class _Topics:
+    """How near a problem is to those where marks were lost, going by tags."""
+
+    def __init__(self, pool: Sequence[Problem], tags: Mapping[str, Sequence[str]]) -> None:
+        self._tags = {**{problem.id: problem.tags for problem in pool}, **tags}
+        self._counts = Counter(tag for problem in pool for tag in {*map(folded, problem.tags)})
+
+    def shared(self, missed: Sequence[str], problem: Problem) -> list[str]:
+        theirs = {folded(tag) for name in missed for tag in self._tags.get(name, ())}
+        return [tag for tag in problem.tags if folded(tag) in theirs]
+
+    def likeness(self, missed: Sequence[str], problem: Problem) -> Fraction:
+        """A rare tag says more of a problem than a common one."""
+        if problem.id in missed and not problem.is_random:
+            return Fraction()  # they have seen these very numbers
+        counts = (self._counts[folded(tag)] for tag in self.shared(missed, problem))
+        return sum((Fraction(1, count) for count in counts), Fraction())
+
+    def more_like(self, missed: str) -> Need:
+        def reason(problem: Problem) -> str | None:
+            about = ", ".join(self.shared([missed], problem))
+            return f"On {about}, like ‘{missed}’, where marks were lost." if about else None
+
+        return Need(reason, partial(self.likeness, [missed]))
 
 
 def read_weaknesses(path: Path, student: str | None) -> Weaknesses:

@@ -8,7 +8,7 @@ from pathlib import Path
 import yaml
 
 from grader.course.choosing import Need, Pick, Pool
-from grader.course.copies import copy_of
+from grader.course.copies import Copy, copy_of
 from grader.course.errors import WrongCall
 from grader.course.folder import Folder
 from grader.course.needs import Weaknesses
@@ -91,10 +91,10 @@ def _chosen(request: Request, pool: Pool) -> list[Pick]:
 def _set_of(picks: Sequence[Pick], request: Request, pdf: bool) -> dict[str, bytes]:
     title, problems = f"Practice set {request.seed}", [pick.problem for pick in picks]
     student = request.weaknesses.student if request.weaknesses else ""
-    reasons = {pick.problem.id: pick.reason for pick in picks if pick.reason}
-    paper = Paper(title, problems, student, reasons)
-    copies = dict(copy_of(pick.problem, pick.source) for pick in picks)
-    file = {"title": title, "variant": request.seed, "problems": [*copies]}
+    copies = [copy_of(pick.problem, pick.source) for pick in picks]
+    notes = {pick.problem.id: _note(pick, copy) for pick, copy in zip(picks, copies, strict=True)}
+    paper = Paper(title, problems, student, notes)
+    file = {"title": title, "variant": request.seed, "problems": [copy.path for copy in copies]}
     assignment = Assignment(Path(ASSIGNMENT), title, problems, variant=request.seed)
     texts = {
         QUESTIONS: paper.questions(),
@@ -103,5 +103,11 @@ def _set_of(picks: Sequence[Pick], request: Request, pdf: bool) -> dict[str, byt
         ASSIGNMENT: yaml.safe_dump(file, sort_keys=False, allow_unicode=True),
         record_path(assignment.path).name: Record([Sheet.of(assignment, EVERYONE)]).as_json(),
     }
-    copied = {name: content for files in copies.values() for name, content in files.items()}
-    return printed(texts, pdf=pdf) | copied
+    for copy in copies:
+        texts |= {copy.path: copy.text, **copy.data}
+    return printed(texts, pdf=pdf)
+
+
+def _note(pick: Pick, copy: Copy) -> str:
+    data = f"The data is in {', '.join(copy.data)}." if copy.data else ""
+    return f"{pick.reason} {data}".strip()

@@ -44,10 +44,8 @@ class Sheet(pydantic.BaseModel):
             if problem.id not in self.problems:
                 return self._unknown(problem, assignment, who)
             for name, then, now in self._changes(problem, assignment, student):
-                handed = f"{name} = {then}" if then else f"no {name}"
-                cause = (
-                    f"in ‘{problem.id}’, {who} was handed {handed}, and it is now {now or 'gone'}"
-                )
+                handed, now = f"{name} = {then}" if then else f"no {name}", now or "gone"
+                cause = f"in ‘{problem.id}’, {who} was handed {handed}, and it is now {now}"
                 return self._changed(cause, problem, assignment, name)
         return None
 

@@ -1,6 +1,5 @@
 """Problems and results as Jupyter shows them. A problem shows no key, hint or solution."""
 
-
 from grader.exercises.problem import Problem
 from grader.exercises.results import PartResult, Result
 from grader.reports.pages import page

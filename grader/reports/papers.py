@@ -14,16 +14,16 @@ _NEEDS_NO_QUOTES = re.compile(r"\w[\w.,'@+ -]*")
 
 
 class Paper:
-    """`reasons` says, by a problem's id, why it was chosen."""
+    """`notes` go under the problems' titles, by their ids."""
 
     def __init__(
         self,
         title: str,
         problems: Sequence[Problem],
         student: str = "",
-        reasons: Mapping[str, str] | None = None,
+        notes: Mapping[str, str] | None = None,
     ) -> None:
-        self.title, self.student, self.reasons = title, student, reasons or {}
+        self.title, self.student, self.notes = title, student, notes or {}
         self.problems = [TypesetProblem(problem) for problem in problems]
 
     def questions(self) -> str:

@@ -105,6 +105,7 @@ def test_a_set_stands_alone_with_data_files_that_share_a_name():
     run("practice", "tables")
     shutil.rmtree("tables")
     shutil.move("practice", "moved")
+    assert "The data is in problems/mean/data.csv." in read("moved/problems.html")
     means = {"Of 3": 2, "Of 5": 3}
     fill("moved/answers.txt", {f"{p.id}.m": means[p.text] for p in problems("moved")})
     assert "2 correct" in grade("moved")
