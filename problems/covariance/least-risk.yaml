@@ -20,7 +20,7 @@ parts:
       no-cross-term: {answer: a t^2 + b (1 - t)^2, feedback: 'The returns are correlated, so there is a cross term.'}
   best:
     ask: Which $t$ makes that variance least?
-    answer: (b - c)/(a + b - 2c)
+    answer: (S[2, 2] - S[1, 2])/(S[1, 1] + S[2, 2] - 2 S[1, 2])
     hint: The graph is a parabola.
     solution: The derivative is zero where $t (S_{11} + S_{22} - 2 S_{12}) = S_{22} - S_{12}$.
   least:

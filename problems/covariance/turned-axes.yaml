@@ -5,12 +5,12 @@ given:
   F: random_frame(2)
   u: F[1]/norm(F[1])
   w: F[2]/norm(F[2])
-  T: F S F^T/norm(F[1])^2
+  turned: F S F^T/norm(F[1])^2
   image: S F[1]
   partner: (image[2], -image[1])
-  uu: T[1, 1]
-  uw: T[1, 2]
-  ww: T[2, 2]
+  uu: turned[1, 1]
+  uw: turned[1, 2]
+  ww: turned[2, 2]
 require: [uw != 0, uu != ww, norm(F)^2 <= 20, 'abs(uw) != abs(S[1, 2])']
 text: |
   Centered data with covariance matrix $S = {{ S }}$ is scored on the orthonormal pair

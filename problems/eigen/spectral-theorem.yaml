@@ -2,7 +2,7 @@ title: A symmetric matrix has perpendicular eigenvectors
 tags: [eigen, diagonalization, orthogonality]
 given:
   S: random_covariance(2) - random_integer(2, 9) I
-require: [det(S) != 0, trace(S) != 0]
+require: [det(S) != 0, trace(S) != 0, 'eigenvalue(S, 2) != 1']
 text: |
   The matrix $S = {{ S }}$ equals its transpose.
 parts:

@@ -22,9 +22,9 @@ parts:
     hint: Expand along a row or a column. The signs of the cofactors alternate.
   value:
     ask: For which $t$ does $A$ have no inverse?
-    answer: root
+    answer: t - det(A)/(A[1, 1] A[3, 3] - A[1, 3] A[3, 1])
     hint: What does the determinant say about an inverse?
-    solution: A square matrix has no inverse exactly when its determinant is zero.
+    solution: A square matrix has no inverse exactly when its determinant is zero. The coefficient of $t$ in it is the minor of the middle entry.
   lost:
     ask: For that $t$, give a nonzero vector $x$ with $Ax = 0$.
     answer: up_to_scale((j, -1, k))

@@ -7,8 +7,8 @@ given:
   b: c + random_integer(1, 14)
   a: total - b - c - d
   goal: random_choice([70, 75, 80, 85, 90, 95])
-  S: diag(a, b, c, d)
   listed: random_choice([[c, a, d, b], [b, d, a, c], [d, c, a, b], [c, b, d, a], [d, a, b, c]])
+  S: diag(listed)
 require:
   - a > b
   - (100a - goal total)(100(a + b) - goal total)(100(a + b + c) - goal total) != 0

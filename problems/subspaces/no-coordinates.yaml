@@ -19,7 +19,7 @@ parts:
     hint: Multiply out. Which of the products $q_i^T q_j$ survive?
   shadow:
     ask: Project $x$ orthogonally onto the line through $y$. Answer in terms of the basis, as in `2q1 - q3`.
-    answer: inner y/dot(y, y)
+    answer: (inner/dot(y, y)) y
     hint: The formula is the same as in coordinates.
     mistakes:
       not-divided: {answer: 'dot(x, y) y', feedback: 'The basis vectors have length 1, but $y$ does not.'}
@@ -27,11 +27,16 @@ parts:
     ask: How far is $x$ from that line?
     answer: norm(x - shadow)
     hint: Write what the projection leaves out in terms of the basis.
+  across:
+    ask: Give a unit vector in the plane of $q_1$ and $q_2$ that is perpendicular to $y$.
+    answer: up_to_sign((dot(y, q_2) q_1 - dot(y, q_1) q_2)/norm(y))
+    hint: Call it $a q_1 + b q_2$, and write down the two conditions on $a$ and $b$.
 tests:
   - answers:
       inner: '{{ m }} * ({{ j }}^2 + ({{ k }})^2)'
       shadow: '{{ m }} * ({{ j }} * q1 + {{ k }} * q2)'
       distance: 'sqrt(({{ n }})^2 * ({{ j }}^2 + ({{ k }})^2) + ({{ c }})^2)'
-    expect: {inner: correct, shadow: correct, distance: correct}
+      across: '({{ j }} * q2 - {{ k }} * q1)/sqrt({{ j }}^2 + ({{ k }})^2)'
+    expect: {inner: correct, shadow: correct, distance: correct, across: correct}
   - answers: {shadow: '{{ m }} * ({{ j }}^2 + ({{ k }})^2) * {{ y }}'}
     expect: {shadow: not-divided}

@@ -28,6 +28,7 @@ parts:
     ask: Does the system have a solution? Answer yes or no.
     answer: project(b, columns) = b
     hint: Every $Ax$ is perpendicular to the vector that you just found.
+    solution: The quickest test is whether $b$ is perpendicular to the vector of the last part.
 tests:
   - answers: {columns: '{{ u }} + {{ v }}, {{ v }}', normal: '{{ n }}'}
     expect: {columns: correct, normal: correct}
