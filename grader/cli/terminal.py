@@ -1,6 +1,6 @@
 """What the command prints. Text from files is never markup, and never controls the terminal."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 import typer
@@ -9,7 +9,7 @@ from rich.text import Text
 
 from grader.course.errors import WrongCall
 from grader.exercises.errors import ProblemError
-from grader.reports.plain import visible
+from grader.reports.plain import one_line, visible
 
 
 @contextmanager
@@ -17,11 +17,19 @@ def exit_on_faults() -> Iterator[None]:
     try:
         yield
     except (ProblemError, WrongCall) as error:
-        say(visible(str(error)), "red", stderr=True)
+        say(str(error), "red", stderr=True)
         raise typer.Exit(1 if isinstance(error, ProblemError) else 2) from None
 
 
 def say(text: str, style: str = "", *, stderr: bool = False) -> None:
     console = Console(stderr=stderr, soft_wrap=True)
-    printable = text.encode(console.encoding, "backslashreplace").decode(console.encoding)
+    printable = visible(text).encode(console.encoding, "backslashreplace").decode(console.encoding)
     console.print(Text(printable, style))
+
+
+def tabulate(rows: Sequence[Sequence[str]]) -> None:
+    """A row to a line, however narrow the terminal, so that it can be searched and copied."""
+    cells = [[*map(one_line, row)] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    for row in cells:
+        say("  ".join(map(str.ljust, row, widths)).rstrip())

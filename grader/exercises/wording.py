@@ -7,9 +7,7 @@ from grader.notation.spellings import canonical_name
 from grader.notation.tree import Group, Node, Product, Sum
 from grader.notation.typeset import to_latex, to_text
 
-_MATHS = re.compile(
-    r"((?<!\\)\$\$.+?\$\$|(?<!\\)\$.+?(?<!\\)\$|\\\(.+?\\\)|\\\[.+?\\\])", re.DOTALL
-)
+MATHS = re.compile(r"((?<!\\)\$\$.+?\$\$|(?<!\\)\$.+?(?<!\\)\$|\\\(.+?\\\)|\\\[.+?\\\])", re.DOTALL)
 _PLACEHOLDER = re.compile(
     r"(?P<argument>\\[A-Za-z]+|[}^_])?\{\{(?P<pad> *)(?P<name>[^\W\d]\w*) *\}\}"
 )
@@ -24,7 +22,7 @@ class NoSuchGiven(Exception):
 
 
 def filled(text: str, tree_of: TreeOf) -> str:
-    pieces = _MATHS.split(text)
+    pieces = MATHS.split(text)
     pieces[0::2] = [_filled(x, tree_of, lambda tree, _: f"${_latex(tree)}$") for x in pieces[0::2]]
     pieces[1::2] = [_filled(x, tree_of, _inside_a_formula) for x in pieces[1::2]]
     return "".join(pieces)
