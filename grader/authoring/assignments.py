@@ -51,7 +51,7 @@ def check_assignment(document: Document, *, problems_are_sound: bool) -> Iterato
     else:
         is_random = any(problem.is_random for problem in assignment.problems)
         warnings = _about_the_seed(document, file) if is_random else ()
-        yield from unless_intended(warnings, document, file.intended, WARNINGS)
+        yield from unless_intended(warnings, document, {(): file.intended}, WARNINGS)
 
 
 def _about_the_seed(document: Document, file: AssignmentFile) -> Iterator[Finding]:

@@ -22,6 +22,7 @@ class Finding:
 
     error: ProblemError
     warning: str = ""
+    place: Place = ()
     about: Hashable = None  # findings about one thing are said once
     seed: Seed | None = None  # of the variant that shows it
 
@@ -55,7 +56,7 @@ class Variant:
         return self.warning("", place, cause, fix)
 
     def warning(self, name: str, place: Place, cause: str, fix: str) -> Finding:
-        return Finding(self.scope.document.error(place, cause, fix), name, (name, place))
+        return Finding(self.scope.document.error(place, cause, fix), name, place, (name, place))
 
     def showing(self, finding: Finding) -> Finding:
         return replace(finding, seed=self.problem.seed if self.problem.is_random else None)

@@ -43,12 +43,17 @@ def _what_to_compare(variant: Variant, name: str) -> str:
 def solutions_earn_full_marks(variant: Variant) -> Iterator[Finding]:
     """After one that does not, the later ones have nothing sound to build on."""
     results = variant.problem.grade(variant.typed_answers).parts
-    for name, text in variant.typed_answers.items():
-        if not results[name].solves:
-            if not variant.file.parts[name].find:  # whose solution is the published one
-                cause = f"the solution to ‘{name}’, {text[:60]}, is {account(results[name])}"
-                yield variant.fault(("parts", name, "answer"), cause, _OUR_FAULT)
-            return
+    for answer in variant.answers:
+        name, fix = answer.part.name, _OUR_FAULT
+        if results[name].solves:
+            continue
+        cause = f"the solution to ‘{name}’, {answer.typed[:60]}, is {account(results[name])}"
+        if not answer.typed:
+            cause = f"no answer to ‘{name}’ was found that can be typed for full marks"
+            fix = "Allow decimals, or ask for something simpler."
+        if not variant.file.parts[name].find:  # whose solution is the published one
+            yield variant.fault(("parts", name, "answer"), cause, fix)
+        return
 
 
 @on_each_variant
@@ -60,14 +65,9 @@ def numpy_agrees(variant: Variant) -> Iterator[Finding]:
 
 
 @on_each_variant
-def solutions_are_known(variant: Variant) -> Iterator[Finding]:
-    for name, part in variant.problem.parts.items():
-        if not isinstance(part, Part) or name in variant.typed_answers:
-            continue
-        if variant.file.parts[name].find:
+def examples_are_known(variant: Variant) -> Iterator[Finding]:
+    for name, file in variant.file.parts.items():
+        if file.find and file.published is None:
             cause = f"nothing shows that the conditions of ‘{name}’ can be met"
             fix = "Give an example as ‘published’."
-        else:
-            cause = f"‘{name}’ needs an exact answer, and none was found that can be typed"
-            fix = "Allow decimals, or use simpler givens."
-        yield variant.warning("no-example", ("parts", name), cause, fix)
+            yield variant.warning("no-example", ("parts", name), cause, fix)

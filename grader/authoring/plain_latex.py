@@ -16,7 +16,11 @@ _SIGNS = {
     **{rf"\{name}": name for name in ("det", "dim", "log", "max", "min", "sin", "cos")},
     **dict.fromkeys(DECORATION - {r"\hat"}, ""),
     **dict.fromkeys(SPACES, " "),
-    r"\times": "×", r"\cdot": "·", r"\dots": "…", r"\ldots": "…", r"\perp": "⊥",
+    r"\times": "×",
+    r"\cdot": "·",
+    r"\dots": "…",
+    r"\ldots": "…",
+    r"\perp": "⊥",
 }
 
 

@@ -31,7 +31,7 @@ FOR_FAULTS: list[Check] = [
 ]
 # These see only the variants that loaded whole.
 FOR_WARNINGS: list[Check] = [
-    keys.solutions_are_known,
+    keys.examples_are_known,
     ties.ties_are_meant,
     coincidences.wrong_methods_fail,
     draws.numbers_suit_hand_work,
@@ -63,7 +63,9 @@ def check_problem(document: Document, seeds: int) -> Iterator[Finding]:
     findings += _faults_in_loading(variants)  # last, since filling in a test may add to them
     own = [name for part in file.parts.values() for name in part.mistakes]
     known = [*WARNINGS, *MISTAKES, *own]
-    yield from unless_intended(said_once(findings, len(variants)), document, file.intended, known)
+    intent: dict[Place, list[str]] = {("parts", k): v.intended for k, v in file.parts.items()}
+    unmeant = unless_intended(findings, document, {(): file.intended, **intent}, known)
+    yield from said_once(unmeant, len(variants))
 
 
 def _salvaged(document: Document, misfits: list[Place]) -> tuple[ProblemFile, set[str]]:

@@ -94,6 +94,7 @@ class PartFile(_Strict):
     mistakes: dict[str, OwnMistake] = Field(
         default={}, description="Mistakes of your own, by name."
     )
+    intended: Words = Field(default=[], description=_INTENDED)
 
 
 class SelfTest(_Strict):

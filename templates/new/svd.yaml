@@ -2,12 +2,11 @@
 title: A singular value decomposition
 tags: [svd]
 given:
-  a: random_integer(2, 4)
-  # The rows of a frame are perpendicular, so the singular values are simple roots.
-  A: random_frame(2)^T diag(a, 1) random_frame(2)
-require:
-  - norm(A) < 30
-  - is_unique_direction(A^T A, 1)
+  a: random_integer(3, 7)
+  b: random_integer(1, 2)
+  # Each choice is √2 or √5 times an orthogonal matrix, so the singular values of A are whole.
+  F: random_choice([[1 1; 1 -1], [1 -1; 1 1], [2 1; 1 -2], [1 2; -2 1]])
+  A: F diag(a, b) F
 text: |
   Let $A = {{ A }}$.
 parts:
