@@ -1,34 +1,44 @@
-"""Every shipped problem passes the tests in its own file."""
+"""Every shipped problem passes `grader check --strict`, and its solutions earn full marks."""
 
 import pytest
 
 from grader import load_problem
-from grader.files import shipped
+from grader.authoring.checking import Checker
+from grader.authoring.floating.opinion import Opinion, opinion_on
+from grader.exercises.finding import problem_files, reference_to
+from grader.working import final_answers
+from grader.working.answers import answers_to
 
-BANK = shipped("problems")
-PROBLEMS = sorted(path for path in BANK.rglob("*.yaml") if path.parent.name != "example")
-
-
-def descriptions(result):
-    """Each word that a test's `expect` may use for this result."""
-    words = {result.verdict, *result.mistakes}
-    if result.verdict in ("incorrect", "partial"):
-        words.add("wrong")
-    if result.follow_through:
-        words.add("follow-through")
-    return words
+BANK = [*map(reference_to, problem_files())]
 
 
 def test_the_lesson_is_all_there():
-    assert sum(path.parent.name == "lesson" for path in PROBLEMS) == 9
+    assert len(problem_files(["bank:lesson"])) == 9
 
 
-@pytest.mark.parametrize("path", PROBLEMS, ids=lambda path: f"{path.parent.name}/{path.stem}")
-def test_a_problem_marks_as_its_author_expects(path):
-    problem = load_problem(path)
+def test_the_bank_passes_a_strict_check():
+    checker = Checker()
+    assert [*map(str, checker.findings(["bank:"]))] == []
+    assert len(checker.checked) > len(BANK) >= 45
+
+
+@pytest.mark.parametrize("reference", BANK)
+def test_solutions_earn_full_marks_on_fifty_seeds(reference):
+    problem = load_problem(reference)
     assert problem.tags
     assert problem.tests
-    for test in problem.tests:
-        results = problem.grade(test.answers, seed=test.seed).parts
-        for name, expected in test.expect.items():
-            assert expected in descriptions(results[name]), (name, test.answers)
+    for variant in map(problem.variant, range(50 if problem.is_random else 1)):
+        answers = final_answers(variant)
+        results = variant.grade(answers).parts
+        unsolved = [
+            name
+            for name, part in variant.parts.items()
+            if not (part.rubric or results[name].solves)
+        ]
+        assert unsolved == [], (variant.seed, answers)
+
+
+@pytest.mark.parametrize("reference", BANK)
+def test_numpy_is_sure_of_every_key(reference):
+    derived = (each for each in answers_to(load_problem(reference)) if each.part.expression)
+    assert [each.part.name for each in derived if opinion_on(each) is not Opinion.AGREES] == []

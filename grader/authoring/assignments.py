@@ -23,7 +23,7 @@ _NEW_SEED = "‘grader new assignment’ writes a seed that cannot be guessed."
 _PIECES = {
     r"(.)\1{2,}|0?1234\d*": 5.0,
     r"(19|20)\d\d": 4.0,
-    r"([^\Waeiouy\d_]{0,3}[aeiouy]{1,2}){2,}[^\Waeiouy\d_]{0,3}|[a-z]{4}(?![a-z])": 11.0,
+    r"([^\Waeiouy\d_]{0,3}[aeiouy]{1,2}){2,}[^\Waeiouy\d_]{0,3}|[a-z]{4}(?![a-z])": 10.0,
     r"\d": log2(10),
     r"[^\W_]": log2(26),
     r"[\s\S]": 0.0,

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from grader.authoring import SEEDS
 from grader.authoring.assignments import check_assignment, listed_problems
 from grader.authoring.findings import Finding
 from grader.authoring.problems import check_problem
@@ -16,7 +17,7 @@ from grader.exercises.finding import existing, files_under, kind_of
 class Checker:
     """Checks each file once, however many paths and assignments lead to it."""
 
-    def __init__(self, seeds: int) -> None:
+    def __init__(self, seeds: int = SEEDS) -> None:
         self.seeds = seeds
         self.checked: dict[Path, list[Finding]] = {}
 

@@ -7,6 +7,8 @@ from typing import Annotated
 
 import typer
 
+from grader.authoring import SEEDS
+
 app = typer.Typer()
 
 _PATHS = "Problems, assignments, folders, or bank:TOPIC/NAME."
@@ -126,7 +128,7 @@ def check(
     paths: Annotated[list[str], typer.Argument(help=_PATHS)],
     seeds: Annotated[
         int, typer.Option(min=1, metavar="N", help="How many variants of a random problem to try.")
-    ] = 20,
+    ] = SEEDS,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
 ) -> None:
     """Find the faults in problems and assignments, before students do.

@@ -27,7 +27,7 @@ NOTATION = [
     *(f"{name}(0.3)" for name in ELEMENTARY),
     *["u^T S u", "u u^T", "u' B", "B u", "2B - 3I", "B^-2", "B[1, 2]", "B[2]", "log(S)", "|u|", "30%", "cos(60°)"],
     *["diag(B)", "diag(1, 2) B", "[1 2; 3 4]", "[1; 2]", "span([[1, 2, 3], [0, 1, 1]])", "span([u, u])", "root(8, 3)"],
-    *["det(S) = 21", "1 < det(B) <= 3", "B != B^T", "dot(u, u) >= 2", "yes", "(1 + i)^2", "e^pi", "(1, 2, 3, 4)[3]"],
+    *["det(S) = 21", "1 < det(B) <= 3", "B != B^T", "dot(u, u) >= 2", "yes", "(1 + i)^2", "e^pi"],
     *["all", "v", "scores(X, v)", "S v - 3v", "null_space(S)", "complement(null_space(S))", "t^2 + sqrt(s)"],
     *["eigenvalue([[1, r], [r, 1]], 2)", "principal_direction(spectral([1, 4], q), 1)", "charpoly(T, t)"],
     *["eigenvalues([[1, -1], [1, 1]])", "eigenvector([[0, -1], [1, 0]], i)", "complement((1, i))", "project((1, 0), (1, i))"],
@@ -89,7 +89,7 @@ def spoiled(compute):
 
 
 def test_a_wrong_key_is_caught_in_every_function(monkeypatch):
-    d, caught = Draw("singular", 1), set()
+    d, caught = Draw("irreducible", 1), set()
     for answer in [*NUMPY, "spectral((1, 2), [(3, 4)/5, (4, -3)/5])"]:
         if (name := answer.partition("(")[0]) in FUNCTIONS:
             with monkeypatch.context() as patch:

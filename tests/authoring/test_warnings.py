@@ -22,7 +22,7 @@ WARNED = [
     ("tie", file({"S": TIED}, "principal_direction(S, 2)")),
     ("tie", file({"S": TIED}, "principal_subspace(S, 2)")),
     ("tie", file({"S": TIED}, "svd(S)")),
-    ("tie", file({"S": TIED, "v": "principal_direction(S, 3)"}, "S v")),
+    ("tie", file({"S": TIED, "v": "principal_direction(S, 3)"}, "v", text="{{ S }}")),
     ("tie", file({"a": WIDE, "b": "random_integer(0, 2)", "S": "[[a, b], [b, a]]"}, "principal_direction(S, 1)")),
     ("tie", file({"a": WIDE, "b": "random_integer(0, 2)"}, "diagonalization(diag(a, a + b))")),
     ("ugly-numbers", file({"A": "random_matrix(3, 3, 1, 9)"}, "explained_variance(A^T A, 1)")),

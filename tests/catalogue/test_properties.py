@@ -8,6 +8,7 @@ import pytest
 from flint import fmpq
 
 from grader import catalogue
+from grader.authoring.floating import values as by_numpy
 from grader.catalogue import FUNCTIONS
 from grader.exact.arrays import entries_of, refilled
 from grader.exact.balls import as_complex
@@ -42,11 +43,11 @@ class Draw:
         values, vectors = np.linalg.eigh(self.S)
         self.values, self.vectors = values[::-1], vectors[:, ::-1]
         self.U, self.s, self.Vh = np.linalg.svd(self.A)
-        self.rank = int((self.s > 1e-9).sum())
-        self.C, self.R = np.cov(self.X.T), np.corrcoef(self.X.T)
+        self.rank = by_numpy.rank(self.A)
+        self.C, self.R = by_numpy.covariance(self.X), by_numpy.correlation(self.X)
         self.top = self.vectors[:, np.isclose(self.values, self.values[0])]
         self.range = self.U[:, : self.rank]
-        self.centered = self.X - self.X.mean(axis=0)
+        self.centered = by_numpy.center(self.X)
         self.n = len(S)
 
     def truncated(self, k):
@@ -73,38 +74,36 @@ NUMPY = {
     "identity(3)": lambda d: np.eye(3),
     "diag(u)": lambda d: np.diag(d.u),
     "dim(null_space(A))": lambda d: d.A.shape[1] - d.rank,
-    "mean(X)": lambda d: d.X.mean(axis=0),
-    "center(X)": lambda d: d.centered,
-    "scatter(A)": lambda d: d.A.T @ d.A,
-    "covariance(X)": lambda d: d.C,
-    "covariance(X, ddof=0)": lambda d: np.cov(d.X.T, ddof=0),
-    "correlation(X)": lambda d: d.R,
-    "to_correlation(covariance(X))": lambda d: d.R,
-    "scores(X, v/3)": lambda d: d.centered @ d.v / 3,
+    "mean(X)": lambda d: by_numpy.mean(d.X),
+    "center(X)": lambda d: by_numpy.center(d.X),
+    "scatter(A)": lambda d: by_numpy.scatter(d.A),
+    "covariance(X)": lambda d: by_numpy.covariance(d.X),
+    "covariance(X, ddof=0)": lambda d: by_numpy.covariance(d.X, ddof=0),
+    "correlation(X)": lambda d: by_numpy.correlation(d.X),
+    "to_correlation(covariance(X))": lambda d: by_numpy.to_correlation(d.C),
+    "scores(X, v/3)": lambda d: by_numpy.scores(d.X, d.v / 3),
     "charpoly(S, t)": polynomial,
     "eigenvalue(S, 1)": lambda d: d.values[0],
-    "eigenvalue(correlation(X), 2)": lambda d: np.linalg.eigvalsh(d.R)[1],
+    "eigenvalue(correlation(X), 2)": lambda d: by_numpy.eigenvalue(d.R, 2),
     "eigenvalues(S)": lambda d: np.linalg.eigvals(d.S),
     "eigenvalues(scatter(X) + [[0, 90, 0], [-90, 0, 0], [0, 0, 0]])": lambda d: np.linalg.eigvals(
         d.X.T @ d.X + [[0, 90, 0], [-90, 0, 0], [0, 0, 0]]
     ),
     "principal_variances(S)": lambda d: d.values,
     "singular_values(A)": lambda d: d.s,
-    "variance_along(S, u)": lambda d: d.u @ d.S @ d.u,
-    "score_covariance(S, u, w)": lambda d: d.u @ d.S @ d.w,
+    "variance_along(S, u)": lambda d: by_numpy.variance_along(d.S, d.u),
+    "score_covariance(S, u, w)": lambda d: by_numpy.score_covariance(d.S, d.u, d.w),
     "max_variance(S)": lambda d: d.values[0],
-    "max_variance(S, after=[u])": lambda d: np.linalg.eigvalsh(
-        (P := np.eye(d.n) - np.outer(d.u, d.u) / (d.u @ d.u)) @ d.S @ P
-    )[-1],
+    "max_variance(S, after=[u])": lambda d: by_numpy.max_variance(d.S, np.array([d.u])),
     "max_variance(S, after=principal_subspace(S, 1))": lambda d: d.values[1].round(10),
-    "is_unique_direction(S, 2)": lambda d: str(not np.isclose(d.values[1], d.values[2])),
-    "explained_variance(S, 1)": lambda d: d.values[0] / d.values.sum(),
-    "cumulative_variance(S, 2)": lambda d: d.values[:2].sum() / d.values.sum(),
-    "components_needed(S, 0.801)": lambda d: (d.values.cumsum() < 0.801 * d.values.sum()).sum() + 1,
-    "project(b, column_space(A))": lambda d: d.range @ d.range.T @ d.b,
-    "projector(A)": lambda d: d.range @ d.range.T,
+    "is_unique_direction(S, 2)": lambda d: str(by_numpy.is_unique_direction(d.S, 2)),
+    "explained_variance(S, 1)": lambda d: by_numpy.explained_variance(d.S, 1),
+    "cumulative_variance(S, 2)": lambda d: by_numpy.cumulative_variance(d.S, 2),
+    "components_needed(S, 0.801)": lambda d: by_numpy.components_needed(d.S, 0.801),
+    "project(b, column_space(A))": lambda d: by_numpy.project(d.b, d.A.T),
+    "projector(A)": lambda d: by_numpy.projector(d.A.T),
     "least_squares(A, b)": lambda d: np.linalg.lstsq(d.A, d.b, rcond=1e-9)[0],
-    "reconstruction_error(A, 1)": lambda d: (d.s[1:] ** 2).sum(),
+    "reconstruction_error(A, 1)": lambda d: by_numpy.reconstruction_error(d.A, 1),
     "principal_direction(S, 1)": lambda d: d.vectors[:, 0],
     "principal_direction(S, 3)": lambda d: -d.vectors[:, 2],
     "principal_direction(correlation(X), 1)": lambda d: np.linalg.eigh(d.R)[1][:, -1],

@@ -84,7 +84,7 @@ class Evaluation:
         if isinstance(value, dict):
             return value
         value = like(value, np.real_if_close(value + 0.0))
-        size = size_of(value)
+        size = 0 if node is self._outermost else size_of(value)  # nothing is computed from it
         self.largest = max(self.largest, size)
         if isinstance(node, Number | Power | Product | Call) and 0 < size < 1 / _ORDINARY:
             self._has_fine_detail = True
