@@ -89,12 +89,13 @@ def spoiled(compute):
 
 
 def test_a_wrong_key_is_caught_in_every_function(monkeypatch):
-    d, caught = Draw("irreducible", 1), set()
+    deficient = {"A": "[[1, 2, 3], [4, 5, 6], [7, 8, 9]]", "b": "(1, 0, 2)"}
+    given, caught = Draw("irreducible", 1).given | deficient, set()
     for answer in [*NUMPY, "spectral((1, 2), [(3, 4)/5, (4, -3)/5])"]:
         if (name := answer.partition("(")[0]) in FUNCTIONS:
             with monkeypatch.context() as patch:
                 patch.setattr(FUNCTIONS[name], "compute", spoiled(FUNCTIONS[name].compute))
-                assert opinion(d.given, answer) is Opinion.DISAGREES, answer
+                assert opinion(given, answer) is Opinion.DISAGREES, answer
             caught.add(name)
     assert caught == {*BY_NUMPY, *BY_PROPERTIES}
 
