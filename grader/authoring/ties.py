@@ -43,7 +43,7 @@ def ties_are_meant(variants: Sequence[Variant]) -> Iterator[Finding]:
         cause = f"a tie leaves a choice in {to_text(call)[:60]}, beyond its sign or scale"
         fix = "Change the numbers."
         if variant.problem.is_random:
-            fix = "Rule such draws out under ‘require’, as with is_unique_direction(S, 1)."
+            fix = "Under ‘require’, is_unique_direction(S, k) keeps the k-th apart from the next."
         yield variant.showing(variant.warning("tie", ("parts", name, "answer"), cause, fix))
 
 

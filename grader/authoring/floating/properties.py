@@ -18,7 +18,6 @@ from grader.authoring.floating.values import (
     principal_variances,
     projector,
     rank,
-    reconstruction_error,
     row_space,
     scatter,
     singular_values,
@@ -121,10 +120,9 @@ def principal_directions(rows: Floats, S: Floats, p: int) -> Equations:
 @by_properties
 def principal_subspace(basis: Floats, S: Floats, p: int) -> Equations:
     rows = row_space(basis)
-    return [
-        (len(basis), p),
-        (np.linalg.eigvalsh(rows @ S @ rows.T)[::-1], principal_variances(S)[:p]),
-    ]
+    within = rows @ S @ rows.T
+    values = principal_variances(within), principal_variances(S)[:p]
+    return [(len(basis), p), values, (rows @ S, within @ rows)]
 
 
 @by_properties
@@ -134,9 +132,8 @@ def best_subspace(basis: Floats, X: Floats, p: int) -> Equations:
 
 @by_properties
 def best_rank(B: Floats, A: Floats, k: int) -> Equations:
-    values = singular_values(B)
-    error = np.linalg.norm(A - B) ** 2
-    return [(error, reconstruction_error(A, k)), (values, values * (np.arange(len(values)) < k))]
+    largest = singular_values(A) * (np.arange(min(A.shape)) < k)
+    return [(singular_values(B), largest), (A @ B.T, B @ B.T), (B.T @ A, B.T @ B)]
 
 
 @by_properties
