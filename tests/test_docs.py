@@ -1,10 +1,18 @@
 """The examples in the manual work as they are written."""
 
+import doctest
+import json
 import re
+import shlex
 from pathlib import Path
 
 import pytest
+import yaml
+from jsonschema import Draft7Validator
+from typer.testing import CliRunner
 
+from grader.authoring.editors import json_schema
+from grader.cli import app
 from tests.helpers import problem_from_text
 
 ROOT = Path(__file__).parents[1]
@@ -27,10 +35,42 @@ def test_the_readmes_problem_accepts_either_sign():
     assert problem.grade({"lead": "-(2, 1)/√5", "next": "[0.447 -0.894]"}).score == 2
 
 
-def test_the_manuals_problem_meets_its_own_expectations():
-    problem = problem_from_text(blocks("docs/problems.md", "yaml")[0])
-    (test,) = problem.tests
-    parts = problem.grade(test.answers).parts
-    assert {
-        name: [*parts[name].mistakes, parts[name].verdict][0] for name in test.expect
-    } == test.expect
+def printed_by(command):
+    return CliRunner().invoke(app, shlex.split(command)[1:], catch_exceptions=False).output
+
+
+def test_the_manuals_problem_passes_its_check(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("p.yaml").write_text(blocks("docs/problems.md", "yaml")[0], encoding="utf-8")
+    assert printed_by("grader check p.yaml") == "Checked 1 file: 0 faults, 0 warnings.\n"
+
+
+def test_the_guide_can_be_followed_from_top_to_bottom(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    guide = (ROOT / "docs/authoring.md").read_text(encoding="utf-8")
+    steps = re.findall(r"(?:`(\S+)`:\n\n)?```(yaml|console|python)\n(.*?)```", guide, re.DOTALL)
+    assert {language for _, language, _ in steps} == {"yaml", "console", "python"}
+    for name, language, text in steps:
+        if language == "yaml":
+            Path(name).write_text(text, encoding="utf-8")
+        elif language == "python":
+            exec(text, {})
+        for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", text, re.MULTILINE):
+            printed = printed_by(command)
+            assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
+
+
+def test_the_guides_short_problems_are_short():
+    first, *_, tied = blocks("docs/authoring.md", "yaml")
+    assert len(first.splitlines()) == 10
+    assert "tie=" in tied
+    assert len(tied.splitlines()) <= 12
+
+
+def test_the_manuals_files_fit_the_schemas():
+    pages = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
+    files = [yaml.load(text, yaml.CSafeLoader) for page in pages for text in blocks(page, "yaml")]
+    for kind, key in (("problem", "parts"), ("assignment", "problems")):
+        assert (of_this_kind := [file for file in files if key in file])
+        for file in of_this_kind:
+            Draft7Validator(json.loads(json_schema(kind))).validate(file)
