@@ -71,6 +71,7 @@ def test_the_manuals_files_fit_the_schemas():
     pages = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
     files = [yaml.load(text, yaml.CSafeLoader) for page in pages for text in blocks(page, "yaml")]
     for kind, key in (("problem", "parts"), ("assignment", "problems")):
-        assert (of_this_kind := [file for file in files if key in file])
+        of_this_kind = [file for file in files if key in file]
+        assert of_this_kind
         for file in of_this_kind:
             Draft7Validator(json.loads(json_schema(kind))).validate(file)
