@@ -6,10 +6,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from grader.authoring.findings import Finding, Variant
-from grader.exercises.errors import ProblemError, suggestion
+from grader.exercises.errors import suggestion
+from grader.exercises.faults import Faults
 from grader.exercises.loading import parts_unknown_to_tests
+from grader.exercises.problem import Problem
 from grader.exercises.results import PartResult, Verdict
 from grader.exercises.schema import SelfTest
+from grader.exercises.scope import Scope
 from grader.keys.mistakes import MISTAKES
 
 _WORDS = *Verdict, "wrong", "follow-through"
@@ -60,13 +63,14 @@ def _for_one_draw(failure: Finding, k: int) -> Finding:
 
 
 def _on_its_own_seed(first: Variant, k: int, test: SelfTest) -> Iterator[Finding]:
-    try:
-        variant = Variant(first.problem.variant(test.seed))
-    except ProblemError as error:
-        if not first.scope.faults.found:
-            yield Finding(error, about=(error.line, 0))
-        return
+    scope, faults = first.scope, Faults(gathering=True, broken={*first.scope.faults.broken})
+    variant = Variant(
+        Problem(Scope(scope.document, scope.file, test.seed, scope.givens.fixed, faults))
+    )
     yield from map(variant.showing, _failures(variant, k, test))
+    known = {error.line for error in scope.faults.found}
+    for error in (error for error in faults.found if error.line not in known):
+        yield variant.showing(Finding(error, about=(error.line, 0)))
 
 
 def _failures(variant: Variant, k: int, test: SelfTest) -> Iterator[Finding]:

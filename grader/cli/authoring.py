@@ -1,5 +1,6 @@
 """Commands for writing problems."""
 
+import atexit
 import gc
 from enum import StrEnum
 from pathlib import Path
@@ -22,7 +23,7 @@ class FileKind(StrEnum):
 @app.command()
 def new(
     kind: Annotated[str, typer.Argument(help="Leave it out to see the kinds.")] = "",
-    file: Annotated[Path | None, typer.Argument(help="KIND.yaml if left out.")] = None,
+    file: Annotated[Path | None, typer.Argument(help="KIND.yaml if left out, or a folder.")] = None,
     problems: Annotated[list[str] | None, typer.Argument(help="For an assignment.")] = None,
 ) -> None:
     """Start a problem or an assignment from a commented file that works."""
@@ -34,7 +35,8 @@ def new(
     if not kind:
         tabulate(list(kinds().items()))
         return
-    path = file or Path(kind)
+    path = file or Path()
+    path = path / kind if path.is_dir() else path
     path = path if path.suffix.lower() in (".yaml", ".yml") else Path(f"{path}.yaml")
     with exit_on_faults():
         if kind not in kinds():
@@ -135,7 +137,9 @@ def check(
 
     Exit status: 0 no fault, even with warnings; 1 a fault; 2 a wrong call.
     """
-    gc.set_threshold(100_000)  # on one problem, collecting took longer than checking
+    # On one problem, collecting garbage while importing and at exit outlasts the check itself.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     from grader.authoring.checking import Checker
     from grader.cli.terminal import say
     from grader.words import counted
@@ -146,7 +150,6 @@ def check(
         faults, warnings = faults + (not finding.warning), warnings + bool(finding.warning)
     found = f"{counted(faults, 'fault')}, {counted(warnings, 'warning')}"
     say(f"Checked {counted(len(checker.checked), 'file')}: {found}.", "bold")
-    gc.freeze()  # and so did collecting at exit
     raise typer.Exit(1 if faults or (strict and warnings) else 0)
 
 

@@ -102,6 +102,6 @@ def kind_of(path: Path) -> Kind | None:
         if error.line is None:  # it cannot be opened
             return "problem"
         keys = {*_TOP_KEY.findall(read_text(path))}
-    if keys & {"parts", "given", "text"}:
+    if keys & {"parts", "part", "given", "givens", "text"}:
         return "problem"
-    return "assignment" if "problems" in keys else None
+    return "assignment" if "problems" in keys or {"title", "problem"} <= keys else None

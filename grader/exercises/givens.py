@@ -23,14 +23,20 @@ class Givens:
     printed: set[str] = field(default_factory=set)  # those in the questions' wording
     shown: dict[str, Value] = field(default_factory=dict)  # choices that students can see
     derived: dict[object, Outcome] = field(default_factory=dict)
+    _names: dict[str, set[str]] = field(default_factory=dict)  # in each tree, as draws ask often
 
     def reach(self, node: Node) -> set[str]:
         """The names that the expression uses, also through givens."""
         names = names_in(node)
         for name in reversed(self.trees):
             if name in names:
-                names |= names_in(self.trees[name])
+                names |= self._names_in_given(name)
         return names
+
+    def _names_in_given(self, name: str) -> set[str]:
+        if name not in self._names:
+            self._names[name] = names_in(self.trees[name])
+        return self._names[name]
 
     def varies(self, node: Node) -> bool:
         return not self.drawn.isdisjoint(self.reach(node))

@@ -83,7 +83,9 @@ parts:
     "tests over seeds": """
 given: {a: 'random_integer(2, 99)'}
 text: '{{ a }}'
-parts: {x: {answer: 2a, published: '2 * {{ a }}'}}
+parts:
+  x: {answer: 2a, published: '2 * {{ a }}'}
+  y: {answer: 2b}  # unknown name ‘b’
 tests:
   - {answers: {x: '{{ a }} + {{ a }}'}, expect: {x: correct}}
   - {answers: {x: '1'}, expect: {x: wrong}}

@@ -56,6 +56,7 @@ def test_new_never_overwrites():
     Path("mine.yaml").write_text("kept")
     assert "mine.yaml was not written" in run("new", "tie", "mine.yaml", status=2)
     assert Path("mine.yaml").read_text() == "kept"
+    assert "Wrote tie.yaml" in run("new", "tie", ".")
     assert "Did you mean ‘direction’" in run("new", "directon", status=2)
 
 
