@@ -43,7 +43,7 @@ def row_space(A: Floats) -> Floats:
 
 
 def kernel(A: Floats) -> Floats:
-    return np.linalg.svd(A).Vh[rank(A) :].conj()
+    return np.linalg.svd(A, full_matrices=len(A) < len(A.T)).Vh[rank(A) :].conj()
 
 
 @by_numpy
