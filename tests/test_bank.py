@@ -1,11 +1,13 @@
 """Every shipped problem passes `grader check --strict`, and its solutions earn full marks."""
 
 import pytest
+import yaml
 
 from grader import load_problem
 from grader.authoring.checking import Checker
 from grader.authoring.floating.opinion import Opinion, opinion_on
 from grader.exercises.finding import problem_files, reference_to
+from grader.files import shipped
 from grader.working import final_answers
 from grader.working.answers import answers_to
 
@@ -42,3 +44,9 @@ def test_solutions_earn_full_marks_on_fifty_seeds(reference):
 def test_numpy_is_sure_of_every_key(reference):
     derived = (each for each in answers_to(load_problem(reference)) if each.part.expression)
     assert [each.part.name for each in derived if opinion_on(each) is not Opinion.AGREES] == []
+
+
+@pytest.mark.parametrize("folder", ["problems", "templates"])
+def test_shipped_files_load_without_libyaml(folder):
+    for path in shipped(folder).rglob("*.yaml"):
+        assert yaml.load(path.read_text(encoding="utf-8"), yaml.BaseLoader), path

@@ -1,7 +1,5 @@
 """The `grader` command. Each subcommand imports what it needs, so that `--help` is quick."""
 
-from contextlib import chdir
-from pathlib import Path
 from typing import Annotated
 
 import typer
