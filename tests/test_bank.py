@@ -1,13 +1,16 @@
 """Every shipped problem passes `grader check --strict`, and its solutions earn full marks."""
 
+from pathlib import Path
+
 import pytest
 import yaml
 
 from grader import load_problem
 from grader.authoring.checking import Checker
 from grader.authoring.floating.opinion import Opinion, opinion_on
+from grader.authoring.starting import ASSIGNMENT, assignment_at, kinds, start_of
 from grader.exercises.finding import problem_files, reference_to
-from grader.files import shipped
+from grader.files import read_text, shipped
 from grader.working import final_answers
 from grader.working.answers import answers_to
 
@@ -46,7 +49,8 @@ def test_numpy_is_sure_of_every_key(reference):
     assert [each.part.name for each in derived if opinion_on(each) is not Opinion.AGREES] == []
 
 
-@pytest.mark.parametrize("folder", ["problems", "templates"])
-def test_shipped_files_load_without_libyaml(folder):
-    for path in shipped(folder).rglob("*.yaml"):
-        assert yaml.load(path.read_text(encoding="utf-8"), yaml.BaseLoader), path
+def test_shipped_files_load_without_libyaml():
+    texts = [*map(read_text, shipped("problems").rglob("*.yaml"))]
+    texts += [start_of(kind) for kind in kinds() if kind != ASSIGNMENT]
+    texts.append(assignment_at(Path("homework.yaml"), []))
+    assert all(yaml.load(text, yaml.BaseLoader) for text in texts)
