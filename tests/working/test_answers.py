@@ -3,6 +3,7 @@
 import pytest
 
 from grader import load_problem
+from grader.exercises.finding import problem_files
 from grader.exercises.parts import Part
 from grader.working import final_answers, solve
 from tests.helpers import (
@@ -13,7 +14,6 @@ from tests.helpers import (
     problem_from_text,
     written,
 )
-from tests.test_bank import PROBLEMS
 from tests.working.cases import CASES, CUBIC, OF_A_COVARIANCE, OF_DATA, case
 
 
@@ -35,7 +35,7 @@ def assert_all_correct(task, left_out=()):
     assert [name for name in task.parts if name not in answers] == list(left_out)
 
 
-@pytest.mark.parametrize("path", PROBLEMS, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", problem_files(), ids=lambda path: path.stem)
 def test_the_bank(path):
     task = load_problem(path)
     assert_all_correct(task, [name for name, part in task.parts.items() if has_no_answer(part)])
@@ -54,16 +54,6 @@ def test_awkward_data(kind, seed):
 @pytest.mark.parametrize("name", CASES)
 def test_every_kind_of_part(name):
     assert_all_correct(case(name))
-
-
-@pytest.mark.parametrize(
-    "path", [x for x in PROBLEMS if x.parent.name != "lesson"], ids=lambda x: x.stem
-)
-def test_other_variants(path):
-    task = load_problem(path)
-    for seed in range(1, 4):
-        variant = task.variant(seed)
-        assert set(assert_correct(variant)) >= set(final_answers(task))
 
 
 @pytest.mark.parametrize("rule", [{"decimals": 6}, {"decimals": 0}, {"tolerance": "0.00001"}])

@@ -6,6 +6,7 @@ import pytest
 
 from grader import load_problem
 from grader.catalogue import FUNCTIONS
+from grader.exercises.finding import problem_files
 from grader.notation.tree import Call
 from grader.working import solve
 from grader.working.board import METHODS
@@ -18,7 +19,6 @@ from tests.helpers import (
     problem_from_text,
     written,
 )
-from tests.test_bank import PROBLEMS
 from tests.working.cases import CASES, OF_A_COVARIANCE, OF_DATA, case
 from tests.working.proofreading import Proofreader
 
@@ -41,7 +41,7 @@ def test_each_equation_is_true(name):
     assert proofread(case(name)).checked >= 10
 
 
-@pytest.mark.parametrize("path", PROBLEMS, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", problem_files(), ids=lambda path: path.stem)
 def test_each_equation_is_true_in_the_bank(path):
     proofread(load_problem(path))
 
