@@ -9,7 +9,7 @@ from operator import mul
 
 from grader.derive.enclosures import enclosed_eigenpairs
 from grader.derive.rational import eigenvectors_at_root, similar_rational
-from grader.derive.subspaces import Subspace
+from grader.derive.subspaces import Grid, Subspace, grid, removers
 from grader.exact.arrays import Matrix, Vector
 from grader.exact.balls import is_real
 from grader.exact.decide import equal, is_zero
@@ -101,6 +101,17 @@ class Spectrum:
             if equal(image.entries[place], each.value * vector.entries[place]):
                 return each if (image - vector.scaled(each.value)).is_zero() else None
         return None
+
+    def nearest(self, vectors: Matrix) -> list[Eigenspace] | None:
+        """The eigenspace nearest to each row, if floating point can tell."""
+        if not self.matrix.floats() or self._removers is None or (rows := grid(vectors)) is None:
+            return None
+        squares = (abs(self._removers @ rows.T) ** 2).sum(axis=1)
+        return [self.eigenspaces[k] for k in squares.argmin(axis=0).tolist()]
+
+    @cached_property
+    def _removers(self) -> Grid | None:
+        return removers([each.space for each in self.eigenspaces])
 
 
 def _by_multiplicity(eigenspaces: list[Eigenspace]) -> list[Eigenspace]:

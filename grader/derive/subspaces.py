@@ -6,6 +6,10 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from math import hypot
 from operator import mul
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
 
 from grader.exact.arrays import Matrix, Vector, Vectors
 from grader.exact.balls import is_real
@@ -14,6 +18,8 @@ from grader.exact.elementary import conjugate
 from grader.exact.elimination import null_space
 from grader.exact.surds import ONE
 from grader.exact.terms import Scalar, is_symbolic
+
+Grid = NDArray[Any]  # real or complex
 
 
 class Subspace:
@@ -120,22 +126,40 @@ class Subspace:
 
     def residual(self, vector: Vector) -> Sequence[complex]:
         """What projection leaves, in floating point. Empty where that cannot be had."""
-        if self._floats is None or not (rest := vector.floats()):
+        if self.remover is None or not vector.floats():
             return ()
-        for unit, mirror in self._floats:
-            along = sum(map(mul, mirror, rest))
-            rest = [x - along * u for x, u in zip(rest, unit, strict=True)]
+        rest: list[complex] = (self.remover @ vector.floats()).tolist()
         return rest
 
     def distance(self, vector: Vector) -> float:
         return hypot(*map(abs, self.residual(vector)))
 
     @cached_property
-    def _floats(self) -> list[tuple[Sequence[complex], Sequence[complex]]] | None:
+    def units(self) -> Grid | None:
+        """The orthonormal basis in floating point, as rows. With symbols, there is none."""
         if any(is_symbolic(entry) for vector in self.basis for entry in vector.entries):
             return None
         units = [vector.floats() for vector in self.orthonormal_basis]
-        return [(unit, [x.conjugate() for x in unit]) for unit in units]
+        return np.array(units).reshape(self.dimension, len(self.zero)) if all(units) else None
+
+    @cached_property
+    def remover(self) -> Grid | None:
+        """The matrix that takes a vector to its residual."""
+        if self.units is None:
+            return None
+        remover: Grid = np.identity(len(self.zero)) - self.units.T @ self.units.conj()
+        return remover
+
+
+def removers(spaces: Sequence[Subspace]) -> Grid | None:
+    """One for each space, stacked so that a single product finds many residuals."""
+    found = [space.remover for space in spaces if space.remover is not None]
+    return np.array(found) if found and len(found) == len(spaces) else None
+
+
+def grid(matrix: Matrix) -> Grid | None:
+    """The matrix in floating point, if it can be had so."""
+    return np.array(floats).reshape(-1, matrix.width) if (floats := matrix.floats()) else None
 
 
 def _with_dual(vector: Vector) -> tuple[Vector, Vector]:

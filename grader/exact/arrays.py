@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from operator import add, mul, sub
-from typing import Self, TypeAlias, cast
+from typing import Self, TypeAlias, TypeVar, cast
 
 from flint import fmpq, fmpq_mat
 
@@ -16,6 +16,8 @@ from grader.exact.errors import Undefined
 from grader.exact.surds import ONE, ZERO
 from grader.exact.terms import Scalar, is_symbolic
 from grader.words import counted
+
+_Entry = TypeVar("_Entry")
 
 
 class Array:
@@ -172,10 +174,7 @@ class Matrix(Array):
         return self.entries[place[0] * self.width + place[1]]
 
     def transposed(self) -> Matrix:
-        entries: list[Scalar] = []
-        for j in range(self.width):
-            entries += self.entries[j :: self.width]
-        return Matrix(entries, self.width, self.height, self.basis)
+        return Matrix(by_columns(self.entries, self.width), self.width, self.height, self.basis)
 
     def is_symmetric(self) -> bool:
         return self.height == self.width and all(
@@ -239,6 +238,14 @@ def entries_of(value: Value) -> Sequence[Scalar]:
     return value.entries if isinstance(value, Array) else (value,)
 
 
+def by_columns(entries: Sequence[_Entry], width: int) -> list[_Entry]:
+    """The entries of a matrix, which come row by row, column by column."""
+    turned: list[_Entry] = []
+    for j in range(width):
+        turned += entries[j::width]
+    return turned
+
+
 def spans(value: Value) -> list[range]:
     """The places of each named value's entries in a record, or of all the entries."""
     return value.spans if isinstance(value, Record) else [range(len(entries_of(value)))]
@@ -249,14 +256,10 @@ def floats_of(value: Value) -> Sequence[complex]:
 
 
 def _in_floating_point(entries: Sequence[Scalar]) -> Sequence[complex]:
-    floats: list[complex] = []
-    for entry in entries:
-        if type(entry) is fmpq and entry.height_bits() < 1000:
-            floats.append(float(entry))
-        elif is_symbolic(entry):
-            return ()
-        else:
-            floats.append(as_complex(entry))
+    try:
+        floats: list[complex] = [*map(float, entries)]  # type: ignore[arg-type]
+    except (TypeError, OverflowError):  # not all are rationals of a modest size
+        floats = [] if any(map(is_symbolic, entries)) else [*map(as_complex, entries)]
     return floats if 1e-50 < sum(map(abs, floats)) < 1e50 else ()
 
 

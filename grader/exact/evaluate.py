@@ -1,6 +1,8 @@
 """Syntax tree to value: the one evaluator for givens, keys and students' answers."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from itertools import chain
+from operator import mul
 from typing import Any, ClassVar
 
 from flint import fmpq
@@ -61,6 +63,11 @@ FUNCTION_NAMES = frozenset({*FUNCTIONS, *WRAPPERS, "root", "Rational", "diag"})
 def _decimal(text: str) -> fmpq:
     whole, _, places = text.partition(".")
     return fmpq(int(whole + places), 10 ** len(places))
+
+
+def last_places(decimals: list[str]) -> list[fmpq]:
+    """For the texts of `Decimals`, which are short and have no exponent."""
+    return [_PLACES[len(text) - text.index(".") - 1] for text in decimals]
 
 
 def last_place(text: str) -> fmpq:
@@ -135,8 +142,12 @@ class Evaluator:
         return self.checked(last_place(text) * int(mantissa.replace(".", "")))
 
     def decimals(self, node: Decimals) -> Value:
+        return Vector(self.in_bulk(node.texts), is_row=True)
+
+    def in_bulk(self, decimals: list[str]) -> Iterable[Scalar]:
         self.met_decimal = True
-        return Vector(map(_decimal, node.texts), is_row=True)
+        digits = " ".join(decimals).replace(".", "").split()
+        return map(mul, last_places(decimals), map(int, digits))
 
     def name(self, node: Name) -> Value:
         name = node.name
@@ -299,6 +310,8 @@ class Evaluator:
 
     def group(self, node: Group) -> Value:
         handlers, rows = self.handlers, node.rows
+        if rows and type(rows[0][0]) is Decimals and (matrix := self.pasted_matrix(node)):
+            return matrix
         values: list[Any] = []
         nested = False
         for row in rows:
@@ -314,6 +327,13 @@ class Evaluator:
         if any(len(row) != len(rows[0]) for row in rows):
             raise Undefined("the rows have different numbers of entries")
         return Matrix(values, len(rows), len(rows[0]))
+
+    def pasted_matrix(self, node: Group) -> Matrix | None:
+        """Rows that are all `Decimals` are read as one."""
+        rows = [item.texts if type(item) is Decimals else [] for item in node.items]
+        if node.bracket != "[" or len(set(map(len, rows))) > 1:
+            return None
+        return Matrix(self.in_bulk([*chain(*rows)]), len(rows), len(rows[0]))
 
     def no_value(self, node: Relation | Either | Quoted) -> Value:
         raise Unreadable(f"‘{to_text(node)[:60]}’ stands where a value is needed")

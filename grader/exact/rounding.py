@@ -31,6 +31,7 @@ _NEAR = fmpq(1, 200)
 _TENTH = fmpq(1, 10)
 # Floats here are good to 12 figures. Nearer a boundary than this, exact values decide.
 _MARGIN = 1e-4
+_ESTIMATE_ERROR = 1e-9  # a generous limit, beside the largest entry
 
 
 class Closeness(IntEnum):
@@ -78,14 +79,14 @@ class Rule:
         try:
             differing = first_difference(typed.value, true)
         except Undecided:  # a decimal that is within the bound need not be equal
-            if self._if_clear(typed, true, among_many) is Closeness.ROUNDED:
+            if self._if_clear(typed, floats_of(true), among_many) is Closeness.ROUNDED:
                 return Closeness.ROUNDED
             raise
         if differing is None:
             return _EQUAL
         if self.tolerance is None and not _may_be_rounded(differing, typed, among_many):
             return _FAR
-        if (clear := self._if_clear(typed, true, among_many)) is not None:
+        if (clear := self._if_clear(typed, floats_of(true), among_many)) is not None:
             return clear
         entries = line_up(typed, true, among_many)
         groups = [entries]
@@ -93,16 +94,28 @@ class Rule:
             groups = [[each for each in entries if each.place in span] for span in spans(true)]
         return max(self._closeness(group, typed.has_decimal, among_many) for group in groups)
 
-    def reach(self, typed: Typed, largest: float) -> float:
-        """No entry that is further off than this is close in any sense."""
+    def from_estimate(
+        self, typed: Typed, estimate: Sequence[float], *, among_many: bool
+    ) -> Closeness | None:
+        """The closeness to a true value known only in floating point, if that leaves no doubt."""
+        errors = map(abs, map(sub, floats_of(typed.value), estimate))
+        may_be_equal = max(errors) < max(map(abs, estimate)) * _ESTIMATE_ERROR
+        if may_be_equal or not typed.may_be_rounded():
+            return None
+        return self._if_clear(typed, estimate, among_many)
+
+    def reach(self, place: float, largest: float) -> float:
+        """No entry written to that place and further off than this is close in any sense."""
         own = largest / 100 if self.decimals is None else 10.0**-self.decimals
         own = own if self.tolerance is None else float(self.tolerance)
-        written = min(max(typed.places), largest / 10) / 2
+        written = min(place, largest / 10) / 2
         return (1 + _MARGIN) * max(own, largest / 200, written)
 
-    def _if_clear(self, typed: Typed, true: Value, among_many: bool) -> Closeness | None:
+    def _if_clear(
+        self, typed: Typed, theirs: Sequence[complex], among_many: bool
+    ) -> Closeness | None:
         """Most answers are well inside the bound or far outside it, which floating point shows."""
-        ours, theirs = floats_of(typed.value), floats_of(true)
+        ours = floats_of(typed.value)
         if not ours or not theirs:
             return None
         errors, largest = [*map(abs, map(sub, ours, theirs))], max(map(abs, theirs))
@@ -111,11 +124,12 @@ class Rule:
             return _FAR
         real = complex not in map(type, [*ours, *theirs])
         if worst > largest / 100:  # a complex error is shared between two coordinates
-            return _FAR if worst > (1 if real else 1.5) * self.reach(typed, largest) else None
+            reach = self.reach(max(typed.places), largest)
+            return _FAR if worst > (1 if real else 1.5) * reach else None
         if not (real and self._is_three_figures and all(typed.places)):
             return None
-        for span in spans(true):
-            size = max(abs(theirs[k]) for k in span)
+        for span in spans(typed.value):
+            size = max(map(abs, theirs[span.start : span.stop]))
             bound = min(10.0 ** floor(log10(size * (1 - _MARGIN) or 1e-99)) / 100, 0.1)
             if max(errors[span.start : span.stop]) > bound * (1 - _MARGIN) or size > 1e5:
                 return None

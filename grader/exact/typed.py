@@ -7,7 +7,16 @@ from itertools import chain
 
 from flint import fmpq
 
-from grader.exact.arrays import Matrix, Record, Value, entries_of, floats_of, spans
+from grader.exact.arrays import (
+    Matrix,
+    Record,
+    Value,
+    Vectors,
+    by_columns,
+    entries_of,
+    floats_of,
+    spans,
+)
 from grader.exact.surds import ONE, ZERO
 
 # How an entry was written. A positive form is a plain number's last place: 0.01 for 0.70.
@@ -71,21 +80,19 @@ class Typed:
             self.picked(row, range(k * width, (k + 1) * width)) for k, row in enumerate(matrix.rows)
         ]
 
-    def columns(self) -> list[Typed]:
+    def transposed(self) -> Typed:
+        return self._turned(Matrix) if isinstance(self.value, Matrix) else self
+
+    def column_vectors(self) -> Typed:
+        """The columns, as one list of vectors."""
+        return self._turned(Vectors)
+
+    def _turned(self, kind: type[Matrix]) -> Typed:
         matrix = self.value
         assert isinstance(matrix, Matrix)
-        size, width = len(matrix.entries), matrix.width
-        return [
-            self.picked(column, range(k, size, width)) for k, column in enumerate(matrix.columns)
-        ]
-
-    def transposed(self) -> Typed:
-        matrix = self.value
-        return (
-            Typed.joined(matrix.transposed(), self.columns())
-            if isinstance(matrix, Matrix)
-            else self
-        )
+        width = matrix.width
+        turned = kind(by_columns(matrix.entries, width), width, matrix.height, matrix.basis)
+        return Typed(turned, lambda: by_columns(self.forms, width), self.has_decimal)
 
     @classmethod
     def joined(cls, value: Value, parts: Sequence[Typed]) -> Typed:

@@ -41,7 +41,7 @@ class Earlier:
     def __init__(self, standard: PartStandard, findings: Sequence[Finding]) -> None:
         self.standard, self.findings, self.name = standard, findings, standard.part.symbol
         self.is_valid = bool(findings) and all(
-            each.assessment.meant is not None and not each.reference.followed for each in findings
+            each.assessment.is_near and not each.reference.followed for each in findings
         )
 
     @cached_property

@@ -148,7 +148,7 @@ def _diagnosed(typed: Typed, matches: Matches, standard: Standard) -> Finding:
 
 
 def _merit(assessment: Assessment, standard: Standard) -> tuple[bool, int, Fraction, int]:
-    mistakes, near = assessment.mistakes, assessment.meant is not None
+    mistakes, near = assessment.mistakes, assessment.is_near
     return near, -assessment.closeness, standard.credit_for(mistakes), len(mistakes)
 
 

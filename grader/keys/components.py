@@ -70,7 +70,7 @@ class PrincipalDirections(Frame):
                 found.setdefault(
                     "wrong-component", Message(words, place=ordinal(k), value=home.value)
                 )
-        if any(not are_independent(pair) for pair in combinations(rows, 2)):
+        if any(not are_independent(gathered(pair)) for pair in combinations(rows, 2)):
             found["repeated-direction"] = Message("Two of your vectors lie along one line.")
         return [Mistake(name, message) for name, message in found.items()]
 
@@ -130,6 +130,9 @@ class BestSubspace(Frame):
         tied = np.array([self.best.core.residual(row) for row in value.rows])
         return max(beyond, hypot(*np.linalg.svd(tied, compute_uv=False)[self.best.extra :]))
 
+    def estimate(self, value: Value) -> Sequence[float]:
+        return super().estimate(value) if self.best.is_unique else ()
+
     def nearest(self, value: Value) -> Vectors | None:
         assert isinstance(value, Vectors)
         if self.best.is_unique:
@@ -140,7 +143,7 @@ class BestSubspace(Frame):
     def strays(self, rows: Sequence[Typed]) -> list[Mistake]:
         if found := outside(rows, self.best.whole):
             return found
-        if len(rows) < len(self.spaces) or not are_independent(rows):
+        if len(rows) < len(self.spaces) or not are_independent(gathered(rows)):
             return []
         if len(rows) > len(self.spaces):
             words = "Your vectors span more than {size} dimensions."

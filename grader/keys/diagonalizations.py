@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 
 from grader.derive.parameters import is_always_real, settled_rank
 from grader.derive.spectra import Eigenspace, spectrum
@@ -12,9 +11,9 @@ from grader.exact.arrays import Matrix, Record, Value, Vector, Vectors, entries_
 from grader.exact.balls import is_real
 from grader.exact.rounding import Closeness, Rule
 from grader.exact.typed import EXACT_FORM, Typed
-from grader.keys.eigenvectors import eigenspace_of, nearest_eigenspace, not_an_eigenvector
+from grader.keys.eigenvectors import eigenspace_of, not_an_eigenvector
 from grader.keys.fixed import TRANSPOSED
-from grader.keys.frames import DEPENDENT, Demand, Frame, gathered, oblique_pair
+from grader.keys.frames import DEPENDENT, Demand, Frame, oblique_pair
 from grader.keys.independence import are_independent
 from grader.keys.key import NO_MATCH, Assessment, Key, faulted, imprecision
 from grader.keys.lists import pairing
@@ -35,6 +34,8 @@ _NOTHING = Record({})
 _ALIASES = dict.fromkeys(["Q", "V", "U", "X", "eigenvectors", "vectors"], "P")
 _ALIASES |= dict.fromkeys(["Lambda", "L", "eigenvalues", "values"], "D")
 
+Order = tuple[Eigenspace, ...]  # one for each column
+
 
 class ModalMatrix(Key):
     """The P alone."""
@@ -42,12 +43,13 @@ class ModalMatrix(Key):
     def __init__(self, matrix: Matrix, *, orthogonal: bool = False) -> None:
         self.matrix, self.orthogonal = matrix, orthogonal
         self.shape = Shape("matrix", matrix)
-        self.ranked = spectrum(matrix).repeated
+        self.ranked = tuple(spectrum(matrix).repeated)
+        self.frame = lru_cache(maxsize=16)(self._frame)
         self.is_possible = matrix.is_symmetric() and all(map(is_real, matrix.entries))
         if not self.is_possible and not orthogonal:
             self.is_possible = all(map(_is_full, spectrum(matrix).eigenspaces))
 
-    def frame(self, order: Sequence[Eigenspace]) -> Frame:
+    def _frame(self, order: Order) -> Frame:
         """The key for the columns, given the eigenvalue of each."""
         demand = Demand.ORTHONORMAL if self.orthogonal else Demand.INDEPENDENT
         return Frame([each.space for each in order], demand, order[0].space.zero)
@@ -78,28 +80,28 @@ class ModalMatrix(Key):
         return self.match_factors(typed, rule) if self.shape.fits(typed.value) else NO_MATCH
 
     def match_factors(self, typed: Typed, rule: Rule) -> Assessment:
-        columns = typed.columns()
-        order = [self._eigenspace_for(column) for column in columns]
-        match = self.frame(order).match(gathered(columns), rule)
-        if not isinstance(match.meant, Vectors):
-            return NO_MATCH
-        return Assessment(match.closeness, match.meant.transposed())
+        columns = typed.column_vectors()
+        match = self.frame(self._order_of(columns)).match(columns, rule)
+        return match.mapped(Vectors.transposed, Closeness.EQUAL)
+
+    def _order_of(self, columns: Typed) -> Order:
+        assert isinstance(columns.value, Vectors)
+        nearest = spectrum(self.matrix).nearest(columns.value)
+        return tuple(nearest or map(self._eigenspace_for, columns.rows()))
 
     def _eigenspace_for(self, column: Typed) -> Eigenspace:
-        vector = column.value
-        assert isinstance(vector, Vector)
-        if vector.floats() and self.matrix.floats():
-            return nearest_eigenspace(self.matrix, vector)
-        return eigenspace_of(self.matrix, column) or self.ranked[0]
+        assert isinstance(column.value, Vector)
+        nearest = spectrum(self.matrix).nearest(Matrix.from_rows([column.value]))
+        return nearest[0] if nearest else eigenspace_of(self.matrix, column) or self.ranked[0]
 
     def diagnose(self, typed: Typed, rule: Rule) -> Assessment:
         assert isinstance(typed.value, Matrix)
         if self.match(typed.transposed(), rule).passes:
             return faulted(TRANSPOSED)
-        return faulted(*self.faults_in(typed.columns()))
+        return faulted(*self.faults_in(typed.column_vectors()))
 
-    def faults_in(self, columns: Sequence[Typed], due: Sequence[Eigenspace] = ()) -> list[Mistake]:
-        mistakes = []
+    def faults_in(self, vectors: Typed, due: Order = ()) -> list[Mistake]:
+        mistakes, columns = [], vectors.rows()
         for k, column in enumerate(columns):
             if isinstance(column.value, Vector) and column.value.is_zero():
                 continue
@@ -111,7 +113,7 @@ class ModalMatrix(Key):
                     "Column {k} of P is an eigenvector for {value}, but D pairs it with another."
                 )
                 mistakes = [Mistake("wrong-component", Message(words, k=k + 1, value=home.value))]
-        if not are_independent(columns):
+        if not are_independent(vectors):
             return [*mistakes, DEPENDENT]
         return mistakes + (oblique_pair(columns) if self.orthogonal else [])
 
@@ -140,7 +142,7 @@ class ModalMatrix(Key):
         return [Message(words, A=self.matrix.name)]
 
     def is_degenerate(self, value: Value) -> bool:
-        return not isinstance(value, Matrix) or not are_independent(Typed.exact(value).columns())
+        return not isinstance(value, Matrix) or not are_independent(Typed.exact(value.transposed()))
 
 
 class Diagonalization(ModalMatrix):
@@ -148,52 +150,51 @@ class Diagonalization(ModalMatrix):
         super().__init__(matrix, orthogonal=orthogonal)
         fields = {"P": Shape("matrix", matrix), "D": Shape("factor", matrix)}
         self._order = lru_cache(maxsize=1)(self._ordered)  # matching and diagnosis both need it
+        self._middle = lru_cache(maxsize=16)(_diagonal_of)
         self.shape = Shape("record", Record({"P": matrix, "D": matrix}), fields, _ALIASES)
 
     @cached_property
     def example(self) -> Value:
         if not self.is_possible:
             return _NOTHING
-        return self._factors(self.frame(self.ranked).example, self.ranked)
+        return self._factors(self.ranked, self.frame(self.ranked).example)
 
-    def _factors(self, columns: Vectors, order: Sequence[Eigenspace]) -> Record:
-        return Record({"P": columns.transposed(), "D": Matrix.diagonal([e.value for e in order])})
+    def _factors(self, order: Order, columns: Vectors) -> Record:
+        return Record({"P": columns.transposed(), "D": self._middle(order)})
 
-    def _ordered(self, typed: Typed, rule: Rule) -> tuple[list[Eigenspace], Closeness]:
+    def _ordered(self, typed: Typed, rule: Rule) -> tuple[Order, Closeness]:
         """The eigenvalue that each place in D stands for, and how close D is to those."""
         middle, size = as_diagonal(typed.field("D")), self.matrix.width
         if not isinstance(middle.value, Matrix) or {middle.value.height, middle.value.width} != {
             size
         }:
-            return [], Closeness.FAR
+            return (), Closeness.FAR
         places = pairing(middle.value.diagonal_entries, [each.value for each in self.ranked])
-        order = [self.ranked[k] for k in places]
-        return order, rule.closeness(middle, Matrix.diagonal([each.value for each in order]))
+        order = tuple(self.ranked[k] for k in places)
+        return order, rule.closeness(middle, self._middle(order))
 
     def match_factors(self, typed: Typed, rule: Rule) -> Assessment:
         order, closeness = self._order(typed, rule)
         if closeness == Closeness.FAR:
             return NO_MATCH
-        match = self.frame(order).match(gathered(typed.field("P").columns()), rule)
-        if not isinstance(match.meant, Vectors):
-            return NO_MATCH
-        return Assessment(max(closeness, match.closeness), self._factors(match.meant, order))
+        match = self.frame(order).match(typed.field("P").column_vectors(), rule)
+        return match.mapped(partial(self._factors, order), closeness)
 
     def diagnose(self, typed: Typed, rule: Rule) -> Assessment:
-        (order, closeness), modal = self._order(typed, rule), typed.field("P")
+        (order, closeness), columns = self._order(typed, rule), typed.field("P").column_vectors()
         if closeness == Closeness.FAR or not self.is_possible:
-            return faulted(*self.faults_in(modal.columns()))
+            return faulted(*self.faults_in(columns))
         frame = self.frame(order)
-        if self.orthogonal and (scaled := frame.wrong_lengths(gathered(modal.columns()), rule)):
+        if self.orthogonal and (scaled := frame.wrong_lengths(columns, rule)):
             coarse = (
                 []
                 if closeness.passes or len(scaled.mistakes) > 1
                 else [imprecision(closeness, rule)]
             )
             return faulted(*scaled.mistakes, *coarse)
-        if frame.match(gathered(modal.rows()), rule).passes:
+        if frame.match(columns.column_vectors(), rule).passes:
             return faulted(TRANSPOSED)
-        return faulted(*self.faults_in(modal.columns(), order))
+        return faulted(*self.faults_in(columns, order))
 
     def misshapen(self, typed: Typed, rule: Rule) -> Assessment:
         if isinstance(typed.value, Record) and len(typed.value.fields) == 1:
@@ -205,6 +206,10 @@ class Diagonalization(ModalMatrix):
             words = "D must have the eigenvalues of {A} on its diagonal, and zeros elsewhere."
             return [Message(words, A=self.matrix.name)]
         return super().objections(typed, rule)
+
+
+def _diagonal_of(order: Order) -> Matrix:
+    return Matrix.diagonal([each.value for each in order])
 
 
 def _is_full(each: Eigenspace) -> bool:

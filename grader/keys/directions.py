@@ -90,11 +90,11 @@ class Direction(Key):
     def _of_any_length(self) -> Direction:
         return Direction(self.home, unit=False, after=self.after) if self.unit else self
 
-    def _candidates(self, typed: Typed, rule: Rule) -> Iterable[Value]:
+    def _candidates(self, typed: Typed) -> Iterable[Value] | None:
         assert isinstance(typed.value, Vector)
         if self.members and (nearer := self.space.unit_towards(typed.value)):
             return [nearer]
-        return self._approaches(typed, rule) if self.space.dimension else ()
+        return None if self.space.dimension else ()
 
     def distance(self, value: Value) -> float:
         assert isinstance(value, Vector)

@@ -86,14 +86,9 @@ def eigenspace_of(matrix: Matrix, typed: Typed) -> Eigenspace | None:
     assert isinstance(vector, Vector)
     if vector.is_zero():
         return None
-    if not vector.floats() or not matrix.floats():
+    if not (nearest := spectrum(matrix).nearest(Matrix.from_rows([vector]))):
         return spectrum(matrix).holding(vector)
-    nearest = nearest_eigenspace(matrix, vector)
-    return nearest if lies_in(nearest.space, typed) else None
-
-
-def nearest_eigenspace(matrix: Matrix, vector: Vector) -> Eigenspace:
-    return min(spectrum(matrix).eigenspaces, key=lambda each: each.space.distance(vector))
+    return nearest[0] if lies_in(nearest[0].space, typed) else None
 
 
 def not_an_eigenvector(matrix: Matrix, typed: Typed, called: str = "w") -> Mistake:

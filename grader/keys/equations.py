@@ -64,8 +64,8 @@ class System:
     def prove_solution_at(self, point: Floats) -> None:
         """Raises `Undecided` unless an exact solution lies within 1e-9 of the point's size."""
         slopes = self._linearized(point)[1]
-        rows = spanning_rows(slopes, _RANK_TOLERANCE)
-        columns = spanning_rows(slopes[rows].T, _RANK_TOLERANCE)
+        rows = [*spanning_rows(slopes, _RANK_TOLERANCE)]
+        columns = [*spanning_rows(slopes[rows].T, _RANK_TOLERANCE)]
         if not rows or len(columns) != len(rows) or not self._implied_by(rows, slopes):
             raise Undecided("an exact example seems to be near the rounded one, but is not proved")
         radius = 1e-10 * (np.abs(point).max() or 1)

@@ -80,7 +80,9 @@ class Example(Key):
         for name, value in record.fields.items() if self.counts_ranks else ():
             if isinstance(value, Matrix) and rank(value) == min(value.height, value.width):
                 field = typed.field(name)
-                if not are_independent(min(field.rows(), field.columns(), key=len)):
+                if not are_independent(
+                    field if value.height <= value.width else field.transposed()
+                ):
                     raise Undecided("the rank of the example depends on its rounding")
 
     def _failed(self, typed: Typed, record: Record, rule: Rule) -> list[Condition]:

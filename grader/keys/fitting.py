@@ -6,8 +6,8 @@ What is found here is only a candidate: it is made exact and then judged like an
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from math import hypot
+from collections.abc import Callable, Iterator, Sequence
+from math import dist, hypot
 
 import numpy as np
 from flint import fmpq
@@ -44,6 +44,14 @@ def bounds_to_try(typed: Typed, near: list[float], rule: Rule) -> Iterator[list[
     yield strict
     if any(a > b for a, b in zip(coarse, strict, strict=True)):
         yield list(map(max, coarse, strict))
+
+
+def may_fit_better(typed: Typed, near: Sequence[float], rule: Rule, distance: float) -> bool:
+    """If not, `better_fits` has nothing to try around `near`, as no bounds are wide enough."""
+    largest = max(map(abs, near))
+    reaches = {place: rule.reach(place, largest) for place in set(typed.places)}
+    room = hypot(*map(reaches.__getitem__, typed.places))
+    return max(distance, dist(floats(typed.value), near) / 2) < room
 
 
 def better_fits(

@@ -70,7 +70,7 @@ class EitherSign(Fixed):
     def __init__(self, value: Value) -> None:
         super().__init__(value, -value)
 
-    def _candidates(self, typed: Typed, rule: Rule) -> Iterable[Value]:
+    def _candidates(self, typed: Typed) -> Iterable[Value]:
         ours, theirs = Vector(entries_of(typed.value)), Vector(entries_of(self.example))
         if not theirs.floats() and same(ours.outer(ours), theirs.outer(theirs)):
             return [typed.value]  # the sign may change with a symbol

@@ -6,11 +6,12 @@ from collections.abc import Iterable, Sequence
 from enum import Enum
 from functools import cached_property
 from itertools import chain, combinations
-from math import hypot
 from operator import sub
 from typing import Self, cast
 
-from grader.derive.subspaces import Subspace
+import numpy as np
+
+from grader.derive.subspaces import Grid, Subspace, grid, removers
 from grader.exact.arrays import Value, Vector, Vectors, entries_of
 from grader.exact.balls import symbols_in
 from grader.exact.decide import is_zero
@@ -88,9 +89,33 @@ class Frame(Key):
             vectors.append(basis[self.spaces[:k].count(space)])
         return self.listed(vectors)
 
+    @cached_property
+    def _removers(self) -> Grid | None:
+        return removers(self.spaces)
+
+    def _residuals(self, rows: Grid | None) -> Grid | None:
+        if rows is None or self._removers is None:
+            return None
+        return (self._removers @ rows[:, :, None])[:, :, 0]
+
     def distance(self, value: Value) -> float:
         assert isinstance(value, Vectors)
-        return hypot(*map(Subspace.distance, self.spaces, value.rows))
+        residuals = self._residuals(grid(value))
+        return 0 if residuals is None else float(np.linalg.norm(residuals))
+
+    def estimate(self, value: Value) -> Sequence[float]:
+        assert isinstance(value, Vectors)
+        shadows = self.shadows(grid(value))
+        return () if shadows is None else shadows.ravel().tolist()
+
+    def shadows(self, rows: Grid | None) -> Grid | None:
+        """The steps of `nearest` in floating point, for real vectors that are well conditioned."""
+        residuals = self._residuals(rows)
+        if rows is None or residuals is None or residuals.dtype != float:
+            return None
+        if self.demand is Demand.INDEPENDENT:
+            return _if_of_like_size(rows - residuals)
+        return _orthonormalized(rows - residuals) if self.unit else None
 
     def nearest(self, value: Value) -> Vectors | None:
         assert isinstance(value, Vectors)
@@ -119,14 +144,17 @@ class Frame(Key):
         if value.height != len(self.spaces):
             return NO_MATCH
         match = super().match(typed, rule)
-        if not isinstance(match.meant, Vectors) or self.unit:
+        if not match.is_near or self.unit:
             return match
-        rows = typed.rows()
-        # The bound comes from the largest entry of all, which says little of a much shorter vector.
-        if match.closeness and not all(map(_is_roughly, rows, match.meant.rows)):
-            return NO_MATCH
         coarse = match.closeness > Closeness.NOT_EXACT
-        return match if are_independent(rows, figures=2 if coarse else 3) else NO_MATCH
+        return match if are_independent(typed, figures=2 if coarse else 3) else NO_MATCH
+
+    def _closest(self, typed: Typed, candidates: Iterable[Value], rule: Rule) -> Assessment:
+        match = super()._closest(typed, candidates, rule)
+        if not isinstance(match.meant, Vectors) or self.unit or not match.closeness:
+            return match
+        # The bound comes from the largest entry of all, which says little of a much shorter vector.
+        return match if all(map(_is_roughly, typed.rows(), match.meant.rows)) else NO_MATCH
 
     def loosened(self) -> Frame:
         return self._of_any_length if self.unit else self
@@ -141,12 +169,12 @@ class Frame(Key):
         if self.unit and (scaled := self.wrong_lengths(typed, rule)):
             return scaled
         rows = typed.rows()
-        if len(rows) == len(self.zero) > 1 and self.match(gathered(typed.columns()), rule).passes:
+        if len(rows) == len(self.zero) > 1 and self.match(typed.column_vectors(), rule).passes:
             return faulted(TRANSPOSED)
         mistakes = self.strays(rows)
         if any(isinstance(row.value, Vector) and row.value.is_zero() for row in rows):
             mistakes.append(ZERO_VECTOR)
-        if not are_independent(rows):
+        if not are_independent(typed):
             mistakes.append(DEPENDENT)
         elif self.demand is not Demand.INDEPENDENT:
             mistakes += oblique_pair(rows, strictly=not mistakes and len(rows) == len(self.spaces))
@@ -217,7 +245,7 @@ class Frame(Key):
         if not isinstance(value, Vectors) or super().is_degenerate(value):
             return True
         miscounted = self.count_is_given and value.height != len(self.spaces)
-        return miscounted or not are_independent(Typed.exact(value).rows())
+        return miscounted or not are_independent(Typed.exact(value))
 
     def settled(self) -> Key:
         for space in set(self.spaces):
@@ -256,6 +284,20 @@ def oblique_pair(rows: Sequence[Typed], *, strictly: bool = False) -> list[Mista
     u, v = found
     words = "Your vectors {u} and {v} have inner product {product}, not 0."
     return [Mistake("not-orthogonal", Message(words, decimal, u=u, v=v, product=u.inner(v)))]
+
+
+def _if_of_like_size(rows: Grid) -> Grid | None:
+    """Then an error within the bound is under 5% of its own vector, as `_is_roughly` demands."""
+    sizes = abs(rows).max(axis=1).tolist()
+    return rows if min(sizes) > max(sizes) / 5 > 1e-40 else None
+
+
+def _orthonormalized(rows: Grid) -> Grid | None:
+    """Gram-Schmidt, if their Gram matrix is within 1/2 of I, so that no error grows."""
+    gram = rows @ rows.T
+    if np.linalg.norm(gram - np.identity(len(rows))) > 0.5:
+        return None
+    return np.linalg.solve(np.linalg.cholesky(gram), rows)
 
 
 def _is_roughly(row: Typed, meant: Vector) -> bool:

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
+from math import sqrt
+from typing import Any
 
 from grader.exact.arrays import Value, describe, entries_of, floats_of
 from grader.exact.balls import symbols_in
@@ -13,7 +15,7 @@ from grader.exact.display import as_tree
 from grader.exact.errors import Undecided, Undefined
 from grader.exact.rounding import Closeness, Rule
 from grader.exact.typed import Typed
-from grader.keys.fitting import better_fits
+from grader.keys.fitting import better_fits, may_fit_better
 from grader.keys.messages import Figure, Message
 from grader.keys.mistakes import Mistake
 from grader.notation.tree import Node
@@ -25,11 +27,28 @@ from grader.reading.vocabulary import Vocabulary
 
 @dataclass(slots=True)
 class Assessment:
-    """`meant` is the valid answer that the typed one stands for, if there is one."""
+    """`witness` is the valid answer that the typed one stands for, or a function that builds it."""
 
     closeness: Closeness = Closeness.FAR
-    meant: Value | None = None
+    witness: Value | Callable[[], Value | None] | None = None
     mistakes: Sequence[Mistake] = ()
+
+    @property
+    def is_near(self) -> bool:
+        """Whether it stands for a valid answer. Unlike `meant`, this builds nothing."""
+        return self.witness is not None
+
+    @property
+    def meant(self) -> Value | None:
+        if callable(self.witness):
+            self.witness = self.witness()
+        return self.witness
+
+    def mapped(self, function: Callable[[Any], Value], at_best: Closeness) -> Assessment:
+        """The match of a whole, given that of a part: its witness is a function of this one's."""
+        if not self.is_near:
+            return NO_MATCH
+        return Assessment(max(self.closeness, at_best), lambda: function(self.meant))
 
     @property
     def passes(self) -> bool:
@@ -69,6 +88,10 @@ class Key:
         """A valid answer as near as can be, exactly. It is the value itself if that is valid."""
         raise NotImplementedError
 
+    def estimate(self, value: Value) -> Sequence[float]:
+        """`nearest` in floating point, good to 11 figures. Empty where that is not certain."""
+        return ()
+
     def distance(self, value: Value) -> float:
         """No valid answer is nearer than this. It spares far answers the exact `nearest`."""
         return 0
@@ -78,29 +101,46 @@ class Key:
 
     def match(self, typed: Typed, rule: Rule) -> Assessment:
         """The closest valid answer, and how close it is."""
-        best, among_many = NO_MATCH, not self.is_finite
-        if self.shape.fits(typed.value):
-            for candidate in self._candidates(typed, rule):
-                closeness = rule.closeness(typed, candidate, among_many=among_many)
-                if closeness < best.closeness:
-                    best = Assessment(closeness, candidate)
-                    if closeness.passes or closeness is Closeness.NOT_EXACT:
-                        break
-        return best
-
-    def _candidates(self, typed: Typed, rule: Rule) -> Iterable[Value]:
-        return self._approaches(typed, rule) if self.members is None else self.members
-
-    def _approaches(self, typed: Typed, rule: Rule) -> Iterator[Value]:
+        if not self.shape.fits(typed.value):
+            return NO_MATCH
+        if (listed := self._candidates(typed)) is not None:
+            return self._closest(typed, listed, rule)
         distance = self.distance(typed.value)
-        if distance and (floats := floats_of(typed.value)):
-            coordinates = len(floats) + [*map(type, floats)].count(complex)
-            if distance > rule.reach(typed, 1.2 * max(map(abs, floats))) * coordinates**0.5:
-                return
+        if distance and _is_out_of_reach(typed, distance, rule):
+            return NO_MATCH
+        clear = self._by_estimate(typed, rule, distance)
+        return clear or self._closest(typed, self._approaches(typed, rule, distance), rule)
+
+    def _candidates(self, typed: Typed) -> Iterable[Value] | None:
+        """The valid answers to compare with, if they can be listed."""
+        return self.members
+
+    def _by_estimate(self, typed: Typed, rule: Rule, distance: float) -> Assessment | None:
+        """A clear verdict needs no exact witness, so that is built only if it is asked for."""
+        if not (estimate := self.estimate(typed.value)):
+            return None
+        closeness = rule.from_estimate(typed, estimate, among_many=not self.is_finite)
+        if closeness is Closeness.ROUNDED:
+            return Assessment(closeness, partial(self.nearest, typed.value))
+        if closeness is Closeness.FAR and not may_fit_better(typed, estimate, rule, distance):
+            return NO_MATCH
+        return None
+
+    def _approaches(self, typed: Typed, rule: Rule, distance: float) -> Iterator[Value]:
         if (nearest := self.nearest(typed.value)) is not None:
             yield nearest
             if not self.is_finite:
                 yield from better_fits(typed, nearest, self.nearest, rule, distance)
+
+    def _closest(self, typed: Typed, candidates: Iterable[Value], rule: Rule) -> Assessment:
+        best, among_many = NO_MATCH, not self.is_finite
+        for candidate in candidates:
+            closeness = rule.closeness(typed, candidate, among_many=among_many)
+            if closeness < best.closeness:
+                best = Assessment(closeness, candidate)
+                if closeness.passes or closeness is Closeness.NOT_EXACT:
+                    break
+        return best
 
     def assess(self, typed: Typed, rule: Rule, match: Assessment | None = None) -> Assessment:
         """The match, with the mistakes in it named."""
@@ -176,6 +216,13 @@ class Key:
         if has_parameters(self.shape.like):
             raise Undecided("the key depends on an earlier choice")
         return self
+
+
+def _is_out_of_reach(typed: Typed, distance: float, rule: Rule) -> bool:
+    if not (floats := floats_of(typed.value)):
+        return False
+    coordinates = len(floats) + [*map(type, floats)].count(complex)
+    return distance > rule.reach(max(typed.places), 1.2 * max(map(abs, floats))) * sqrt(coordinates)
 
 
 def has_parameters(value: Value) -> bool:

@@ -46,7 +46,7 @@ class ValueList(Fixed):
         )
         self.values, self.ordered = listed.entries, ordered
 
-    def _candidates(self, typed: Typed, rule: Rule) -> Sequence[Value]:
+    def _candidates(self, typed: Typed) -> Sequence[Value]:
         if self.ordered:
             return self.members
         ours = entries_of(typed.value)

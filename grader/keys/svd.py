@@ -7,11 +7,13 @@ from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache, partial
 from math import hypot
 
+import numpy as np
+
 from grader.derive.singular import SingularSystem
-from grader.exact.arrays import Matrix, Record, Value, Vector, Vectors
+from grader.derive.subspaces import grid
+from grader.exact.arrays import Matrix, Record, Value, Vector, Vectors, entries_of, refilled
 from grader.exact.balls import as_complex
 from grader.exact.rounding import Closeness, Rule
-from grader.exact.terms import Scalar
 from grader.exact.typed import DECIMAL_INSIDE, EXACT_FORM, Typed
 from grader.keys.components import WRONG_ORDER
 from grader.keys.diagonalizations import as_diagonal
@@ -28,16 +30,15 @@ _UNCOUPLED = "Each factor is right alone, but Av = σu fails. A pair must change
 
 @dataclass
 class _Factors:
-    """The columns of U and V, and S as a matrix."""
+    """The columns of U and V, and S as it was written: a matrix, or a list of values."""
 
-    left: list[Typed]
+    left: Typed
     middle: Typed
-    right: list[Typed]
+    right: Typed
 
     @property
-    def values(self) -> Sequence[Scalar]:
-        assert isinstance(self.middle.value, Matrix)
-        return self.middle.value.diagonal_entries
+    def size(self) -> tuple[int, int]:
+        return _matrix(self.left).height, _matrix(self.right).height
 
 
 class _Pairs(Key):
@@ -66,6 +67,20 @@ class _Pairs(Key):
         assert isinstance(value, Record)
         return hypot(self.left.distance(value.fields["U"]), self.right.distance(value.fields["V"]))
 
+    def estimate(self, value: Value) -> Sequence[float]:
+        assert isinstance(value, Record)
+        left, right = (grid(x) for x in value.fields.values() if isinstance(x, Vectors))
+        rank, isometry = self.system.rank, self.system.isometry
+        if left is None or isometry is None or (right := self.right.shadows(right)) is None:
+            return ()
+        spare = self.spare.shadows(left[rank:]) if self.spare.spaces else left[:0]
+        if spare is None:
+            return ()
+        floats: list[float] = np.concatenate(
+            [right[:rank] @ isometry.T, spare, right], None
+        ).tolist()
+        return floats
+
     def nearest(self, value: Value) -> Record | None:
         assert isinstance(value, Record)
         left = value.fields["U"]
@@ -88,39 +103,32 @@ class Svd(Key):
     @cached_property
     def example(self) -> Record:
         height, width = self.matrix.height, self.matrix.width
-        return self._written(self.pairs(height, width).example, self.system.middle(height, width))
+        return self._written(self.pairs(height, width).example)
 
-    def _written(self, pairs: Record, middle: Matrix) -> Record:
+    def _written(self, pairs: Record) -> Record:
         left, right = (x.transposed() for x in pairs.fields.values() if isinstance(x, Vectors))
-        return Record({"U": left, "S": middle, "V": right})
+        return Record({"U": left, "S": self.system.middle(left.width, right.width), "V": right})
 
     def _split(self, typed: Typed) -> _Factors | None:
         """None if their sizes are those of no form of the decomposition."""
         if not self.shape.fits(typed.value):
             return None
-        left, right = _columns(typed.field("U")), _columns(typed.field("V"))
-        middle = as_diagonal(written := typed.field("S"))
-        assert isinstance(middle.value, Matrix)
-        size = len(left), len(right)
-        # Beside full factors, NumPy lists the values alone, and a person may keep S square.
-        if (middle.value.height, middle.value.width) != size and not (
-            not isinstance(written.value, Matrix) and middle.value.width == min(size)
-        ):
-            return None
-        for columns, due in ((left, self.matrix.height), (right, self.matrix.width)):
-            if (
-                not max(self.system.rank, 1) <= len(columns) <= due
-                or len(_vector(columns[0])) != due
-            ):
-                return None
-        return _Factors(left, middle, right)
+        factors = _Factors(_columns(typed.field("U")), typed.field("S"), _columns(typed.field("V")))
+        if isinstance(middle := factors.middle.value, Matrix):
+            fits = (middle.height, middle.width) == factors.size
+        else:  # beside full factors, NumPy lists the values alone
+            fits = len(entries_of(middle)) == min(factors.size)
+        for side, due in ((factors.left, self.matrix.height), (factors.right, self.matrix.width)):
+            vectors = _matrix(side)
+            fits = fits and max(self.system.rank, 1) <= vectors.height <= due == vectors.width
+        return factors if fits else None
 
     def _closeness_of_middle(
         self, factors: _Factors, rule: Rule, squared: bool = False
     ) -> Closeness:
-        assert isinstance(factors.middle.value, Matrix)
-        size = factors.middle.value.height, factors.middle.value.width
-        return rule.closeness(factors.middle, self.system.middle(*size, squared))
+        if isinstance(factors.middle.value, Matrix):
+            return rule.closeness(factors.middle, self.system.middle(*factors.size, squared))
+        return rule.closeness(factors.middle, self.system.listed(min(factors.size), squared))
 
     def match(self, typed: Typed, rule: Rule) -> Assessment:
         factors = self._factors(typed)
@@ -129,13 +137,8 @@ class Svd(Key):
     def _match(self, factors: _Factors, rule: Rule) -> Assessment:
         if (closeness := self._closeness_of_middle(factors, rule)) == Closeness.FAR:
             return NO_MATCH
-        size = len(factors.left), len(factors.right)
-        vectors = Typed.record({"U": gathered(factors.left), "V": gathered(factors.right)})
-        match = self.pairs(*size).match(vectors, rule)
-        if not isinstance(match.meant, Record):
-            return NO_MATCH
-        meant = self._written(match.meant, self.system.middle(*size))
-        return Assessment(max(closeness, match.closeness), meant)
+        vectors = Typed.record({"U": factors.left, "V": factors.right})
+        return self.pairs(*factors.size).match(vectors, rule).mapped(self._written, closeness)
 
     def diagnose(self, typed: Typed, rule: Rule) -> Assessment:
         if (factors := self._factors(typed)) is None:
@@ -155,16 +158,13 @@ class Svd(Key):
             return faulted(
                 Mistake("not-unit", Message("Each column of U and V must have length 1."))
             )
-        pairs = self.pairs(len(left), len(right))
-        if (
-            pairs.left.match(gathered(left), rule).passes
-            and pairs.right.match(gathered(right), rule).passes
-        ):
+        pairs = self.pairs(*factors.size)
+        if pairs.left.match(left, rule).passes and pairs.right.match(right, rule).passes:
             return faulted(Mistake("inconsistent-sign", Message(_UNCOUPLED)))
-        square = len(right) == self.matrix.width
-        if square and self._match(_Factors(left, middle, gathered(right).columns()), rule).passes:
+        square = factors.size[1] == self.matrix.width
+        if square and self._match(_Factors(left, middle, right.column_vectors()), rule).passes:
             return faulted(Mistake("transposed", Message("What you call V is Vᵀ, or the reverse.")))
-        return faulted(*(oblique_pair(left) or oblique_pair(right)))
+        return faulted(*(oblique_pair(left.rows()) or oblique_pair(right.rows())))
 
     def misshapen(self, typed: Typed, rule: Rule) -> Assessment:
         return faulted(Mistake("incomplete", Message("Give all of U, S and V.")))
@@ -173,8 +173,8 @@ class Svd(Key):
         factors = self._factors(typed)
         if factors is None or self._closeness_of_middle(factors, rule) == Closeness.FAR:
             return [Message("S must hold the singular values, none negative, on its diagonal.")]
-        frame = self.pairs(len(factors.left), len(factors.right)).right
-        if frame.match(gathered(factors.right), rule).passes:
+        frame = self.pairs(*factors.size).right
+        if frame.match(factors.right, rule).passes:
             return [
                 Message("S and V are right. U must be orthonormal, with Av = σu for each pair.")
             ]
@@ -184,37 +184,37 @@ class Svd(Key):
         return [Message("U and V have orthonormal columns, and USVᵀ = {A}.", A=self.matrix.name)]
 
 
-def _vector(typed: Typed) -> Vector:
-    assert isinstance(typed.value, Vector)
+def _matrix(typed: Typed) -> Matrix:
+    assert isinstance(typed.value, Matrix)
     return typed.value
 
 
-def _columns(typed: Typed) -> list[Typed]:
+def _columns(typed: Typed) -> Typed:
     if isinstance(typed.value, Vector):
-        return [typed.picked(Vector(typed.value.entries), range(len(typed.value)))]
-    return as_diagonal(typed).columns()
+        return gathered([typed.picked(Vector(typed.value.entries), range(len(typed.value)))])
+    return as_diagonal(typed).column_vectors()
 
 
-def _unit(columns: list[Typed]) -> list[Typed]:
-    def scaled(column: Typed) -> Typed:
-        vector, form = _vector(column), DECIMAL_INSIDE if column.has_decimal else EXACT_FORM
-        unit = vector if vector.is_zero() else vector.normalized()
-        return Typed(unit, lambda: [form] * len(unit), column.has_decimal)
-
-    return [scaled(column) for column in columns]
+def _unit(vectors: Typed) -> Typed:
+    units = Vectors.from_rows([v if v.is_zero() else v.normalized() for v in _matrix(vectors).rows])
+    form = DECIMAL_INSIDE if vectors.has_decimal else EXACT_FORM
+    return Typed(units, lambda: [form] * len(units.entries), vectors.has_decimal)
 
 
 def _sorted(factors: _Factors) -> _Factors:
     """The same product, with the largest value first."""
-    values, matrix = factors.values, factors.middle.value
-    assert isinstance(matrix, Matrix)
+    written = factors.middle.value
+    values = written.diagonal_entries if isinstance(written, Matrix) else entries_of(written)
     order = sorted(range(len(values)), key=lambda k: -as_complex(values[k]).real)
     if order == sorted(order):
         return factors
-    rows, columns = ([*order, *range(len(order), n)] for n in (matrix.height, matrix.width))
-    places = [i * matrix.width + j for i in rows for j in columns]
-    middle = factors.middle.picked(matrix.with_entries(matrix.entries[k] for k in places), places)
-    left, right = (
-        [*(side[k] for k in order), *side[len(order) :]] for side in (factors.left, factors.right)
+    rows, columns = ([*order, *range(len(order), n)] for n in factors.size)
+    places = order
+    if isinstance(written, Matrix):
+        places = [i * written.width + j for i in rows for j in columns]
+    entries = [entries_of(written)[k] for k in places]
+    middle = factors.middle.picked(refilled(written, entries), places)
+    left, right = factors.left.rows(), factors.right.rows()
+    return _Factors(
+        gathered([left[k] for k in rows]), middle, gathered([right[k] for k in columns])
     )
-    return _Factors(left, middle, right)

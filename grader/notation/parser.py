@@ -40,6 +40,7 @@ _ENDS_ITEM = {END, "or", *_SEPARATORS, *_CLOSERS.values()}
 _ENDS_PRODUCT = _ENDS_ITEM | _SIGNS | _RELATIONS - {"<"}
 _PARENTHESES = ["(", ")"]
 _DIGITS = frozenset("0123456789.")
+_STARTS_ENTRY = _DIGITS | {"["}
 
 
 class Spacing(IntEnum):
@@ -151,7 +152,7 @@ class _Parser:
             term = self.power(within)
             following = words[self.at]
             if following not in _ENDS_PRODUCT and not (
-                within[1] is True and self.gaps[self.at] and following[0] in _DIGITS
+                within[1] is True and self.gaps[self.at] and following[0] in _STARTS_ENTRY
             ):
                 term = self.product(term, within)
                 following = words[self.at]

@@ -7,7 +7,7 @@ from flint import fmpq
 
 from grader.exact.arithmetic import transposed
 from grader.exact.arrays import Value, Vector, entries_of, refilled
-from grader.exact.evaluate import WRAPPERS, Evaluator, last_place
+from grader.exact.evaluate import WRAPPERS, Evaluator, last_place, last_places
 from grader.exact.typed import DECIMAL_INSIDE, EXACT_FORM
 from grader.notation.tree import Call, Decimals, Group, Name, Node, Number, Postfix, Product, Sum
 from grader.reading.shapes import Shape
@@ -25,8 +25,8 @@ class _Forms(Evaluator):
     def number(self, node: Number) -> Value:
         return last_place(node.text)
 
-    def decimals(self, node: Decimals) -> Value:
-        return Vector(map(last_place, node.texts), is_row=True)
+    def in_bulk(self, decimals: list[str]) -> Sequence[fmpq]:
+        return last_places(decimals)
 
     def sum(self, node: Sum) -> Value:
         if len(node.terms) > 1:
@@ -88,7 +88,7 @@ def _gather_plain(node: Node, forms: list[fmpq]) -> bool:
             if type(item) is Number:
                 forms.append(last_place(item.text))
             elif type(item) is Decimals:
-                forms += map(last_place, item.texts)
+                forms += last_places(item.texts)
             elif type(item) is Call and item.name in WRAPPERS:
                 if not _gather_plain(item.arguments[0], forms):
                     return False
