@@ -7,10 +7,12 @@ from functools import cached_property, cmp_to_key, lru_cache
 from math import prod
 from operator import mul
 
+import numpy as np
+
 from grader.derive.enclosures import enclosed_eigenpairs
 from grader.derive.rational import eigenvectors_at_root, similar_rational
-from grader.derive.subspaces import Grid, Subspace, grid, removers
-from grader.exact.arrays import Matrix, Vector
+from grader.derive.subspaces import Grid, Subspace, removers
+from grader.exact.arrays import Array, Matrix, Vector
 from grader.exact.balls import is_real
 from grader.exact.decide import equal, is_zero
 from grader.exact.display import as_tree
@@ -102,11 +104,12 @@ class Spectrum:
                 return each if (image - vector.scaled(each.value)).is_zero() else None
         return None
 
-    def nearest(self, vectors: Matrix) -> list[Eigenspace] | None:
-        """The eigenspace nearest to each row, if floating point can tell."""
-        if not self.matrix.floats() or self._removers is None or (rows := grid(vectors)) is None:
+    def nearest(self, vectors: Array) -> list[Eigenspace] | None:
+        """The eigenspace nearest to a vector, or to each row, if floating point can tell."""
+        if not self.matrix.floats() or not vectors.floats() or self._removers is None:
             return None
-        squares = (abs(self._removers @ rows.T) ** 2).sum(axis=1)
+        residuals = self._removers @ np.array(vectors.floats()).reshape(-1, self.matrix.width).T
+        squares = (residuals * residuals.conj()).real.sum(axis=1)
         return [self.eigenspaces[k] for k in squares.argmin(axis=0).tolist()]
 
     @cached_property

@@ -157,11 +157,6 @@ def removers(spaces: Sequence[Subspace]) -> Grid | None:
     return np.array(found) if found and len(found) == len(spaces) else None
 
 
-def grid(matrix: Matrix) -> Grid | None:
-    """The matrix in floating point, if it can be had so."""
-    return np.array(floats).reshape(-1, matrix.width) if (floats := matrix.floats()) else None
-
-
 def _with_dual(vector: Vector) -> tuple[Vector, Vector]:
     mirror = vector.conjugated()
     return vector, mirror.scaled(ONE / mirror.dot(vector))

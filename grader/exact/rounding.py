@@ -31,7 +31,6 @@ _NEAR = fmpq(1, 200)
 _TENTH = fmpq(1, 10)
 # Floats here are good to 12 figures. Nearer a boundary than this, exact values decide.
 _MARGIN = 1e-4
-_ESTIMATE_ERROR = 1e-9  # a generous limit, beside the largest entry
 
 
 class Closeness(IntEnum):
@@ -79,14 +78,14 @@ class Rule:
         try:
             differing = first_difference(typed.value, true)
         except Undecided:  # a decimal that is within the bound need not be equal
-            if self._if_clear(typed, floats_of(true), among_many) is Closeness.ROUNDED:
+            if self.if_clear(typed, floats_of(true), among_many) is Closeness.ROUNDED:
                 return Closeness.ROUNDED
             raise
         if differing is None:
             return _EQUAL
         if self.tolerance is None and not _may_be_rounded(differing, typed, among_many):
             return _FAR
-        if (clear := self._if_clear(typed, floats_of(true), among_many)) is not None:
+        if (clear := self.if_clear(typed, floats_of(true), among_many)) is not None:
             return clear
         entries = line_up(typed, true, among_many)
         groups = [entries]
@@ -94,15 +93,10 @@ class Rule:
             groups = [[each for each in entries if each.place in span] for span in spans(true)]
         return max(self._closeness(group, typed.has_decimal, among_many) for group in groups)
 
-    def from_estimate(
-        self, typed: Typed, estimate: Sequence[float], *, among_many: bool
-    ) -> Closeness | None:
-        """The closeness to a true value known only in floating point, if that leaves no doubt."""
-        errors = map(abs, map(sub, floats_of(typed.value), estimate))
-        may_be_equal = max(errors) < max(map(abs, estimate)) * _ESTIMATE_ERROR
-        if may_be_equal or not typed.may_be_rounded():
-            return None
-        return self._if_clear(typed, estimate, among_many)
+    def trusts_estimates(self, typed: Typed) -> bool:
+        """Whether `if_clear` can pass this answer, and so is worth asking before `closeness`."""
+        usual = self._is_three_figures and not self.exact
+        return usual and typed.may_be_rounded() and bool(typed.places) and all(typed.places)
 
     def reach(self, place: float, largest: float) -> float:
         """No entry written to that place and further off than this is close in any sense."""
@@ -111,10 +105,13 @@ class Rule:
         written = min(place, largest / 10) / 2
         return (1 + _MARGIN) * max(own, largest / 200, written)
 
-    def _if_clear(
+    def if_clear(
         self, typed: Typed, theirs: Sequence[complex], among_many: bool
     ) -> Closeness | None:
-        """Most answers are well inside the bound or far outside it, which floating point shows."""
+        """Most answers are well inside the bound or far outside it, which floating point shows.
+
+        `theirs` is the true value, which must not be equal to the typed one.
+        """
         ours = floats_of(typed.value)
         if not ours or not theirs:
             return None

@@ -16,6 +16,7 @@ from grader.exact.leaves import parameter
 from grader.exact.rounding import Rule
 from grader.exact.typed import Typed
 from grader.keys.eigenvectors import eigenspace_of, not_an_eigenvector
+from grader.keys.fitting import Floats
 from grader.keys.fixed import TRANSPOSED
 from grader.keys.frames import Demand, Frame, gathered, outside
 from grader.keys.independence import are_independent, most_independent
@@ -130,8 +131,8 @@ class BestSubspace(Frame):
         tied = np.array([self.best.core.residual(row) for row in value.rows])
         return max(beyond, hypot(*np.linalg.svd(tied, compute_uv=False)[self.best.extra :]))
 
-    def estimate(self, value: Value) -> Sequence[float]:
-        return super().estimate(value) if self.best.is_unique else ()
+    def estimate(self, point: Floats) -> Floats | None:
+        return super().estimate(point) if self.best.is_unique else None
 
     def nearest(self, value: Value) -> Vectors | None:
         assert isinstance(value, Vectors)

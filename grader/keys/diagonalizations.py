@@ -91,7 +91,7 @@ class ModalMatrix(Key):
 
     def _eigenspace_for(self, column: Typed) -> Eigenspace:
         assert isinstance(column.value, Vector)
-        nearest = spectrum(self.matrix).nearest(Matrix.from_rows([column.value]))
+        nearest = spectrum(self.matrix).nearest(column.value)
         return nearest[0] if nearest else eigenspace_of(self.matrix, column) or self.ranked[0]
 
     def diagnose(self, typed: Typed, rule: Rule) -> Assessment:

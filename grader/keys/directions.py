@@ -19,6 +19,7 @@ from grader.exact.errors import Undecided, Undefined
 from grader.exact.leaves import parameter
 from grader.exact.rounding import Closeness, Rule
 from grader.exact.typed import Typed
+from grader.keys.fitting import Floats
 from grader.keys.key import Assessment, Key, faulted, has_parameters, imprecision
 from grader.keys.messages import Message
 from grader.keys.mistakes import Mistake
@@ -99,6 +100,14 @@ class Direction(Key):
     def distance(self, value: Value) -> float:
         assert isinstance(value, Vector)
         return self.space.distance(value)
+
+    def estimate(self, point: Floats) -> Floats | None:
+        if self.open or self.space.remover is None or self.space.remover.dtype != float:
+            return None
+        shadow: Floats = point - self.space.remover @ point
+        if (length := hypot(*shadow.tolist())) <= hypot(*point.tolist()) / 2:
+            return None  # figures have cancelled
+        return shadow / length if self.unit else shadow
 
     def nearest(self, value: Value) -> Vector | None:
         assert isinstance(value, Vector)

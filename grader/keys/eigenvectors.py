@@ -86,7 +86,7 @@ def eigenspace_of(matrix: Matrix, typed: Typed) -> Eigenspace | None:
     assert isinstance(vector, Vector)
     if vector.is_zero():
         return None
-    if not (nearest := spectrum(matrix).nearest(Matrix.from_rows([vector]))):
+    if not (nearest := spectrum(matrix).nearest(vector)):
         return spectrum(matrix).holding(vector)
     return nearest[0] if lies_in(nearest[0].space, typed) else None
 

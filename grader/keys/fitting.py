@@ -1,27 +1,27 @@
 """The search, in floating point, for a valid answer within the bound on every entry.
 
 The nearest valid answer in the usual distance can miss one bound where another meets them all.
-What is found here is only a candidate: it is made exact and then judged like any other.
+What is found here is only a point to start from: the valid answer nearest to it is then judged.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from math import dist, hypot
+from operator import sub
 
 import numpy as np
 from flint import fmpq
 from numpy.typing import NDArray
 
-from grader.exact.arrays import Value, entries_of, floats_of, refilled, spans
-from grader.exact.balls import as_complex, is_real
+from grader.exact.arrays import Value, entries_of, floats_of, spans
+from grader.exact.balls import as_complex
 from grader.exact.decimals import leading_place
 from grader.exact.rounding import Rule
-from grader.exact.terms import is_symbolic
 from grader.exact.typed import Typed
 
 Floats = NDArray[np.float64]
-Nearest = Callable[[Value], "Value | None"]
+Landing = Callable[[Floats], "Floats | None"]  # to the nearest valid answer
 
 
 def floats(value: Value) -> list[float]:
@@ -46,48 +46,39 @@ def bounds_to_try(typed: Typed, near: list[float], rule: Rule) -> Iterator[list[
         yield list(map(max, coarse, strict))
 
 
-def may_fit_better(typed: Typed, near: Sequence[float], rule: Rule, distance: float) -> bool:
-    """If not, `better_fits` has nothing to try around `near`, as no bounds are wide enough."""
-    largest = max(map(abs, near))
-    reaches = {place: rule.reach(place, largest) for place in set(typed.places)}
-    room = hypot(*map(reaches.__getitem__, typed.places))
-    return max(distance, dist(floats(typed.value), near) / 2) < room
+def better_starts(
+    typed: Typed, origin: list[float], landing: Landing, rule: Rule, distance: float
+) -> Iterator[Floats]:
+    """Points around the valid `origin` that share the error out among the entries.
 
-
-def better_fits(
-    typed: Typed, start: Value, nearest: Nearest, rule: Rule, distance: float
-) -> Iterator[Value]:
-    """Valid answers around `start` that share the error out among the entries.
-
-    None is nearer than `distance`.
+    No valid answer is nearer than `distance`.
     """
-    entries = [*entries_of(typed.value), *entries_of(start)]
-    if rule.tolerance is None and not typed.may_be_rounded():
-        return
-    if any(is_symbolic(entry) or not is_real(entry) for entry in entries):
-        return
-    target, origin = floats(typed.value), floats(start)
+    target = floats(typed.value)
     if not all(abs(x) < 1e100 for x in target + origin):
         return
-    offset = [a - b for a, b in zip(target, origin, strict=True)]
-    tangents = None
+    least, tangents = max(distance, dist(target, origin) / 2), None
+    if typed.places and any(origin) and least > _room(typed, max(map(abs, origin)), rule):
+        return
     for bounds in bounds_to_try(typed, origin, rule):
-        if max(distance, hypot(*offset) / 2) < hypot(*bounds):
-            tangents = _tangents(start, nearest) if tangents is None else tangents
-            step = minimax_step(offset, tangents, bounds)
-            moved = [rational(x + dx) for x, dx in zip(origin, step, strict=True)]
-            if (candidate := nearest(refilled(start, moved))) is not None:
-                yield candidate
+        if least < hypot(*bounds):
+            tangents = _tangents(np.array(origin), landing) if tangents is None else tangents
+            yield origin + minimax_step([*map(sub, target, origin)], tangents, bounds)
 
 
-def _tangents(start: Value, nearest: Nearest) -> Floats:
-    """Columns that span the valid answers around `start`, from nudging it until nothing is new."""
-    origin = np.array(floats(start))
+def _room(typed: Typed, largest: float, rule: Rule) -> float:
+    """No bounds to try are longer than this, which is much quicker to find."""
+    reaches = {place: rule.reach(place, largest) for place in set(typed.places)}
+    return hypot(*map(reaches.__getitem__, typed.places))
+
+
+def _tangents(origin: Floats, landing: Landing) -> Floats:
+    """Columns that span the valid answers around `origin`, from nudging it until nothing is new."""
     nudge, tangents = 1e-7 * (np.abs(origin).max() or 1), np.zeros((len(origin), 0))
     for step in range(1, len(origin) + 1):
         push = np.sin(np.arange(1, len(origin) + 1) ** 2 * step**1.5)  # fixed, and in no pattern
-        landed = nearest(refilled(start, [*map(rational, origin + nudge * push)]))
-        moved = (floats(start if landed is None else landed) - origin) / nudge
+        if (landed := landing(origin + nudge * push)) is None:
+            break
+        moved = (landed - origin) / nudge
         moved -= tangents @ (tangents.T @ moved)
         if (size := np.linalg.norm(moved)) < 1e-4:
             break

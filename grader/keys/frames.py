@@ -6,12 +6,13 @@ from collections.abc import Iterable, Sequence
 from enum import Enum
 from functools import cached_property
 from itertools import chain, combinations
+from math import sqrt
 from operator import sub
 from typing import Self, cast
 
 import numpy as np
 
-from grader.derive.subspaces import Grid, Subspace, grid, removers
+from grader.derive.subspaces import Grid, Subspace, removers
 from grader.exact.arrays import Value, Vector, Vectors, entries_of
 from grader.exact.balls import symbols_in
 from grader.exact.decide import is_zero
@@ -21,6 +22,7 @@ from grader.exact.terms import Scalar
 from grader.exact.typed import Typed
 from grader.keys.directions import ZERO_VECTOR, Direction, is_slight, lies_in
 from grader.keys.eigenvectors import eigenspace_of
+from grader.keys.fitting import Floats
 from grader.keys.fixed import TRANSPOSED
 from grader.keys.independence import are_independent
 from grader.keys.key import NO_MATCH, Assessment, Key, faulted, imprecision
@@ -93,29 +95,21 @@ class Frame(Key):
     def _removers(self) -> Grid | None:
         return removers(self.spaces)
 
-    def _residuals(self, rows: Grid | None) -> Grid | None:
-        if rows is None or self._removers is None:
-            return None
-        return (self._removers @ rows[:, :, None])[:, :, 0]
-
     def distance(self, value: Value) -> float:
         assert isinstance(value, Vectors)
-        residuals = self._residuals(grid(value))
-        return 0 if residuals is None else float(np.linalg.norm(residuals))
+        if self._removers is None or not value.floats():
+            return 0
+        residuals = self._removers @ np.array(value.floats()).reshape(value.height, -1, 1)
+        return sqrt(np.vdot(residuals, residuals).real)
 
-    def estimate(self, value: Value) -> Sequence[float]:
-        assert isinstance(value, Vectors)
-        shadows = self.shadows(grid(value))
-        return () if shadows is None else shadows.ravel().tolist()
-
-    def shadows(self, rows: Grid | None) -> Grid | None:
-        """The steps of `nearest` in floating point, for real vectors that are well conditioned."""
-        residuals = self._residuals(rows)
-        if rows is None or residuals is None or residuals.dtype != float:
+    def estimate(self, point: Floats) -> Floats | None:
+        if self._removers is None or self._removers.dtype != float:
             return None
+        vectors = point.reshape(len(self.spaces), -1, 1)
+        shadows = (vectors - self._removers @ vectors)[:, :, 0]
         if self.demand is Demand.INDEPENDENT:
-            return _if_of_like_size(rows - residuals)
-        return _orthonormalized(rows - residuals) if self.unit else None
+            return shadows.ravel() if _are_of_like_size(shadows) else None
+        return _orthonormalized(shadows) if self.unit else None
 
     def nearest(self, value: Value) -> Vectors | None:
         assert isinstance(value, Vectors)
@@ -286,18 +280,18 @@ def oblique_pair(rows: Sequence[Typed], *, strictly: bool = False) -> list[Mista
     return [Mistake("not-orthogonal", Message(words, decimal, u=u, v=v, product=u.inner(v)))]
 
 
-def _if_of_like_size(rows: Grid) -> Grid | None:
+def _are_of_like_size(rows: Floats) -> bool:
     """Then an error within the bound is under 5% of its own vector, as `_is_roughly` demands."""
     sizes = abs(rows).max(axis=1).tolist()
-    return rows if min(sizes) > max(sizes) / 5 > 1e-40 else None
+    return bool(min(sizes) > max(sizes) / 5 > 1e-40)
 
 
-def _orthonormalized(rows: Grid) -> Grid | None:
+def _orthonormalized(rows: Floats) -> Floats | None:
     """Gram-Schmidt, if their Gram matrix is within 1/2 of I, so that no error grows."""
     gram = rows @ rows.T
-    if np.linalg.norm(gram - np.identity(len(rows))) > 0.5:
+    if np.vdot(gram, gram) - 2 * np.vdot(rows, rows) + len(rows) > 0.25:  # ‖G - I‖²
         return None
-    return np.linalg.solve(np.linalg.cholesky(gram), rows)
+    return np.linalg.solve(np.linalg.cholesky(gram), rows).ravel()
 
 
 def _is_roughly(row: Typed, meant: Vector) -> bool:

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from math import sqrt
+from math import floor, log10
 
 import numpy as np
 
-from grader.derive.subspaces import grid
 from grader.exact.arrays import Matrix, Vector
 from grader.exact.balls import as_complex
 from grader.exact.elimination import rank
@@ -21,18 +20,25 @@ def are_independent(vectors: Typed, *, figures: int = 3) -> bool:
         return not (matrix.height and matrix.is_zero())
     if matrix.height > matrix.width:
         return False
-    points = grid(matrix) if vectors.may_be_rounded() else None
-    if points is None or (sizes := abs(points).max(axis=1, keepdims=True)).min() < 1e-50:
+    floats, starts = matrix.floats(), range(0, len(matrix.entries), matrix.width)
+    rows = [floats[k : k + matrix.width] for k in starts]
+    sizes = [max(map(abs, row), default=0) for row in rows]
+    if not vectors.may_be_rounded() or min(sizes) < 1e-50:
         return rank(matrix) == matrix.height
-    points = points / sizes
-    most_rounding = 1.01 * 10.0 ** (1 - figures) * sqrt(points.size)
-    if np.linalg.svd(points, compute_uv=False)[-1] > most_rounding:
-        return True
-    bounds = 10.0 ** (np.floor(np.log10(sizes * (1 - 1e-9))) + 1 - figures)
-    doubts = [*map(Typed.uncertainties, vectors.rows(), bounds.ravel().tolist())]
+    scales = np.array(sizes)[:, None]
+    points = np.array(rows) / scales
+    if _least_square(points) > 1.01 * 100.0 ** (1 - figures) * points.size:
+        return True  # by more than rounding every entry could undo
+    bounds = (10.0 ** (floor(log10(size * (1 - 1e-9))) + 1 - figures) for size in sizes)
+    units = 1e-12 + [*map(Typed.uncertainties, vectors.rows(), bounds)] / scales
     # The combination nearest to zero, against what rounding could add to it (Oettli and Prager).
     combinations, lengths, _ = np.linalg.svd(points)
-    return bool(lengths[-1] > np.linalg.norm(abs(combinations[:, -1]) @ (1e-12 + doubts / sizes)))
+    return bool(lengths[-1] > np.linalg.norm(abs(combinations[:, -1]) @ units))
+
+
+def _least_square(points: np.ndarray) -> float:
+    """The least eigenvalue of their Gram matrix."""
+    return float(np.linalg.eigvalsh(points @ points.conj().T)[0])
 
 
 def most_independent(vectors: Sequence[Vector], count: int) -> list[Vector]:

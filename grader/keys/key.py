@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, partial
-from math import sqrt
+from functools import lru_cache
 from typing import Any
 
-from grader.exact.arrays import Value, describe, entries_of, floats_of
+from grader.exact.arrays import Value, describe, entries_of
 from grader.exact.balls import symbols_in
 from grader.exact.decide import is_zero
 from grader.exact.display import as_tree
 from grader.exact.errors import Undecided, Undefined
 from grader.exact.rounding import Closeness, Rule
 from grader.exact.typed import Typed
-from grader.keys.fitting import better_fits, may_fit_better
+from grader.keys.fitting import Floats
 from grader.keys.messages import Figure, Message
 from grader.keys.mistakes import Mistake
+from grader.keys.search import Search, Witness
 from grader.notation.tree import Node
 from grader.reading.reader import read
 from grader.reading.shapes import Shape
@@ -30,7 +30,7 @@ class Assessment:
     """`witness` is the valid answer that the typed one stands for, or a function that builds it."""
 
     closeness: Closeness = Closeness.FAR
-    witness: Value | Callable[[], Value | None] | None = None
+    witness: Witness = None
     mistakes: Sequence[Mistake] = ()
 
     @property
@@ -88,9 +88,9 @@ class Key:
         """A valid answer as near as can be, exactly. It is the value itself if that is valid."""
         raise NotImplementedError
 
-    def estimate(self, value: Value) -> Sequence[float]:
-        """`nearest` in floating point, good to 11 figures. Empty where that is not certain."""
-        return ()
+    def estimate(self, point: Floats) -> Floats | None:
+        """`nearest` in floating point, from entries to entries, if it is good to 11 figures."""
+        return None
 
     def distance(self, value: Value) -> float:
         """No valid answer is nearer than this. It spares far answers the exact `nearest`."""
@@ -105,32 +105,14 @@ class Key:
             return NO_MATCH
         if (listed := self._candidates(typed)) is not None:
             return self._closest(typed, listed, rule)
-        distance = self.distance(typed.value)
-        if distance and _is_out_of_reach(typed, distance, rule):
-            return NO_MATCH
-        clear = self._by_estimate(typed, rule, distance)
-        return clear or self._closest(typed, self._approaches(typed, rule, distance), rule)
+        search = Search(self, typed, rule)
+        if clear := search.in_floating_point():
+            return Assessment(*clear)
+        return self._closest(typed, search.exactly(), rule)
 
     def _candidates(self, typed: Typed) -> Iterable[Value] | None:
         """The valid answers to compare with, if they can be listed."""
         return self.members
-
-    def _by_estimate(self, typed: Typed, rule: Rule, distance: float) -> Assessment | None:
-        """A clear verdict needs no exact witness, so that is built only if it is asked for."""
-        if not (estimate := self.estimate(typed.value)):
-            return None
-        closeness = rule.from_estimate(typed, estimate, among_many=not self.is_finite)
-        if closeness is Closeness.ROUNDED:
-            return Assessment(closeness, partial(self.nearest, typed.value))
-        if closeness is Closeness.FAR and not may_fit_better(typed, estimate, rule, distance):
-            return NO_MATCH
-        return None
-
-    def _approaches(self, typed: Typed, rule: Rule, distance: float) -> Iterator[Value]:
-        if (nearest := self.nearest(typed.value)) is not None:
-            yield nearest
-            if not self.is_finite:
-                yield from better_fits(typed, nearest, self.nearest, rule, distance)
 
     def _closest(self, typed: Typed, candidates: Iterable[Value], rule: Rule) -> Assessment:
         best, among_many = NO_MATCH, not self.is_finite
@@ -216,13 +198,6 @@ class Key:
         if has_parameters(self.shape.like):
             raise Undecided("the key depends on an earlier choice")
         return self
-
-
-def _is_out_of_reach(typed: Typed, distance: float, rule: Rule) -> bool:
-    if not (floats := floats_of(typed.value)):
-        return False
-    coordinates = len(floats) + [*map(type, floats)].count(complex)
-    return distance > rule.reach(max(typed.places), 1.2 * max(map(abs, floats))) * sqrt(coordinates)
 
 
 def has_parameters(value: Value) -> bool:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache, partial
 from math import hypot
@@ -10,13 +9,13 @@ from math import hypot
 import numpy as np
 
 from grader.derive.singular import SingularSystem
-from grader.derive.subspaces import grid
 from grader.exact.arrays import Matrix, Record, Value, Vector, Vectors, entries_of, refilled
 from grader.exact.balls import as_complex
 from grader.exact.rounding import Closeness, Rule
 from grader.exact.typed import DECIMAL_INSIDE, EXACT_FORM, Typed
 from grader.keys.components import WRONG_ORDER
 from grader.keys.diagonalizations import as_diagonal
+from grader.keys.fitting import Floats
 from grader.keys.frames import Demand, Frame, gathered, oblique_pair
 from grader.keys.key import NO_MATCH, Assessment, Key, faulted
 from grader.keys.messages import Message
@@ -67,19 +66,15 @@ class _Pairs(Key):
         assert isinstance(value, Record)
         return hypot(self.left.distance(value.fields["U"]), self.right.distance(value.fields["V"]))
 
-    def estimate(self, value: Value) -> Sequence[float]:
-        assert isinstance(value, Record)
-        left, right = (grid(x) for x in value.fields.values() if isinstance(x, Vectors))
-        rank, isometry = self.system.rank, self.system.isometry
-        if left is None or isometry is None or (right := self.right.shadows(right)) is None:
-            return ()
-        spare = self.spare.shadows(left[rank:]) if self.spare.spaces else left[:0]
-        if spare is None:
-            return ()
-        floats: list[float] = np.concatenate(
-            [right[:rank] @ isometry.T, spare, right], None
-        ).tolist()
-        return floats
+    def estimate(self, point: Floats) -> Floats | None:
+        rank, isometry, height = self.system.rank, self.system.isometry, len(self.left.zero)
+        end_of_left = len(self.left.spaces) * height
+        right, spare = self.right.estimate(point[end_of_left:]), point[rank * height : end_of_left]
+        rest = self.spare.estimate(spare) if len(spare) else spare
+        if right is None or rest is None or isometry is None:
+            return None
+        partners = right.reshape(len(self.right.spaces), -1)[:rank] @ isometry.T
+        return np.concatenate([partners.ravel(), rest, right])
 
     def nearest(self, value: Value) -> Record | None:
         assert isinstance(value, Record)
