@@ -65,9 +65,16 @@ def _decimal(text: str) -> fmpq:
     return fmpq(int(whole + places), 10 ** len(places))
 
 
+def pasted_entries(node: Group) -> list[str]:
+    """The texts in a matrix whose rows are all `Decimals`. Any other group has none."""
+    rows = [item.texts if type(item) is Decimals else [] for row in node.rows for item in row]
+    return [*chain(*rows)] if node.bracket == "[" and len(set(map(len, rows))) == 1 else []
+
+
 def last_places(decimals: list[str]) -> list[fmpq]:
     """For the texts of `Decimals`, which are short and have no exponent."""
-    return [_PLACES[len(text) - text.index(".") - 1] for text in decimals]
+    after_the_point = ".".join(decimals).split(".")[1::2]
+    return [_PLACES[len(digits)] for digits in after_the_point]
 
 
 def last_place(text: str) -> fmpq:
@@ -310,8 +317,9 @@ class Evaluator:
 
     def group(self, node: Group) -> Value:
         handlers, rows = self.handlers, node.rows
-        if rows and type(rows[0][0]) is Decimals and (matrix := self.pasted_matrix(node)):
-            return matrix
+        if rows and type(rows[0][0]) is Decimals and (texts := pasted_entries(node)):
+            height = sum(map(len, rows))
+            return Matrix(self.in_bulk(texts), height, len(texts) // height)
         values: list[Any] = []
         nested = False
         for row in rows:
@@ -327,13 +335,6 @@ class Evaluator:
         if any(len(row) != len(rows[0]) for row in rows):
             raise Undefined("the rows have different numbers of entries")
         return Matrix(values, len(rows), len(rows[0]))
-
-    def pasted_matrix(self, node: Group) -> Matrix | None:
-        """Rows that are all `Decimals` are read as one."""
-        rows = [item.texts if type(item) is Decimals else [] for item in node.items]
-        if node.bracket != "[" or len(set(map(len, rows))) > 1:
-            return None
-        return Matrix(self.in_bulk([*chain(*rows)]), len(rows), len(rows[0]))
 
     def no_value(self, node: Relation | Either | Quoted) -> Value:
         raise Unreadable(f"‘{to_text(node)[:60]}’ stands where a value is needed")

@@ -15,7 +15,6 @@ from grader.exact.arrays import (
     by_columns,
     entries_of,
     floats_of,
-    spans,
 )
 from grader.exact.surds import ONE, ZERO
 
@@ -70,7 +69,10 @@ class Typed:
         """One value of a record."""
         record = self.value
         assert isinstance(record, Record)
-        return self.picked(record.fields[name], spans(record)[list(record.fields).index(name)])
+        span = record.spans[list(record.fields).index(name)]
+        return Typed(
+            record.fields[name], lambda: self.forms[span.start : span.stop], self.has_decimal
+        )
 
     def rows(self) -> list[Typed]:
         matrix = self.value
@@ -98,7 +100,7 @@ class Typed:
     def joined(cls, value: Value, parts: Sequence[Typed]) -> Typed:
         """`value`, whose entries are those of the parts, one after another."""
         decimal = any(part.has_decimal for part in parts)
-        return cls(value, lambda: [*chain(*(part.forms for part in parts))], decimal)
+        return cls(value, lambda: [*chain(*[part.forms for part in parts])], decimal)
 
     @classmethod
     def record(cls, fields: Mapping[str, Typed]) -> Typed:

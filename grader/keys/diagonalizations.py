@@ -150,6 +150,7 @@ class Diagonalization(ModalMatrix):
         super().__init__(matrix, orthogonal=orthogonal)
         fields = {"P": Shape("matrix", matrix), "D": Shape("factor", matrix)}
         self._order = lru_cache(maxsize=1)(self._ordered)  # matching and diagnosis both need it
+        self._values = Vector(each.value for each in self.ranked)
         self._middle = lru_cache(maxsize=16)(_diagonal_of)
         self.shape = Shape("record", Record({"P": matrix, "D": matrix}), fields, _ALIASES)
 
@@ -169,7 +170,7 @@ class Diagonalization(ModalMatrix):
             size
         }:
             return (), Closeness.FAR
-        places = pairing(middle.value.diagonal_entries, [each.value for each in self.ranked])
+        places = pairing(middle.value.diagonal_entries, self._values)
         order = tuple(self.ranked[k] for k in places)
         return order, rule.closeness(middle, self._middle(order))
 

@@ -44,7 +44,7 @@ class ValueList(Fixed):
         super().__init__(
             listed, shape=Shape("values", listed), because=because, objection=objection
         )
-        self.values, self.ordered = listed.entries, ordered
+        self.listed, self.values, self.ordered = listed, listed.entries, ordered
 
     def _candidates(self, typed: Typed) -> Sequence[Value]:
         if self.ordered:
@@ -66,7 +66,7 @@ class ValueList(Fixed):
         return [Vector(order) for order in distinct.values()]
 
     def _paired_with(self, typed: Sequence[Scalar]) -> Vector:
-        return Vector(self.values[k] for k in pairing(typed, self.values))
+        return Vector(self.values[k] for k in pairing(typed, self.listed))
 
     def loosened(self) -> Key:
         return self._in_any_order if self.ordered else self
@@ -126,9 +126,10 @@ def distance(one: Value, other: Value) -> float:
     return max(abs(as_complex(a) - as_complex(b)) for a, b in pairs)
 
 
-def pairing(typed: Sequence[Scalar], true: Sequence[Scalar]) -> list[int]:
+def pairing(typed: Sequence[Scalar], listed: Vector) -> list[int]:
     """The places of the true values, in the order of the typed ones. Those left over come last."""
-    ours, theirs = [*map(as_complex, typed)], [*map(as_complex, true)]
+    true = listed.entries
+    ours, theirs = [*map(as_complex, typed)], listed.floats() or [*map(as_complex, true)]
     if len(ours) == len(theirs) and complex not in map(type, theirs) and _are_apart(true, theirs):
         return [k for _, k in sorted(zip(_ascending(ours), _ascending(theirs), strict=True))]
     left, order = list(range(len(true))), []
@@ -138,7 +139,7 @@ def pairing(typed: Sequence[Scalar], true: Sequence[Scalar]) -> list[int]:
     return order + left
 
 
-def _are_apart(values: Sequence[Scalar], floats: list[complex]) -> bool:
+def _are_apart(values: Sequence[Scalar], floats: Sequence[complex]) -> bool:
     """Whether floating point puts the values in their true order."""
     return all(
         values[j] is values[k] or abs(floats[j] - floats[k]) > 1e-9 * abs(floats[k])
@@ -146,5 +147,5 @@ def _are_apart(values: Sequence[Scalar], floats: list[complex]) -> bool:
     )
 
 
-def _ascending(numbers: list[complex]) -> list[int]:
+def _ascending(numbers: Sequence[complex]) -> list[int]:
     return sorted(range(len(numbers)), key=[number.real for number in numbers].__getitem__)

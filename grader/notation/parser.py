@@ -243,6 +243,8 @@ class _Parser:
             node = self.group()
         elif word.isalpha() and word not in _ENDS_ITEM:
             node = self.named(within)
+        elif word[:1] == "[":
+            node = self.decimals()
         else:
             node = self.atom(within)
         while words[self.at] in _POSTFIXES and (marked := self.postfix(node, within)):
@@ -286,6 +288,8 @@ class _Parser:
             return self.latex_root(within)
         if word in _BARS:
             return Call("abs", self.arguments(word))
+        if word[:1] == "[":
+            return self.decimals()
         self.at += 1
         if word[:1] in _DIGITS and word != ".":
             return Number(word)
@@ -293,14 +297,16 @@ class _Parser:
             return fraction(self.latex_argument(within), self.latex_argument(within))
         if word in _SIGNS:
             return Sum([(word, self.power(within))])
-        if word[:1] == "[":
-            return Decimals(word[1:-1].replace(",", " ").split())
         if word == "∅":
             return Group("{", [])
         if word[:1] == '"' and len(word) > 1:
             return Quoted(word[1:-1])
         self.at -= 1
         raise self.unexpected()
+
+    def decimals(self) -> Decimals:
+        self.at += 1
+        return Decimals(self.words[self.at - 1][1:-1].replace(",", " ").split())
 
     def group(self) -> Node:
         """A list in brackets, or one expression that they only hold together."""

@@ -22,6 +22,8 @@ def unpasted(text: str) -> str:
         text = _NUMPY_COMPLEX.sub(r"\2\1", text)  # NumPy pads between the two parts
     if "\n" not in text and not text.lstrip().startswith(("[1] ", "## ", "#> ")):
         return text
+    if text[0].isalpha() and text[-1] in ")]":  # it has a label and brackets already
+        return text
     lines = [line.strip() for line in text.splitlines()]
     if all(line.startswith(("##", "#>")) for line in lines if line):  # as knitr prints R's output
         lines = [line[2:].strip() for line in lines]

@@ -7,7 +7,7 @@ from flint import fmpq
 
 from grader.exact.arithmetic import transposed
 from grader.exact.arrays import Value, Vector, entries_of, refilled
-from grader.exact.evaluate import WRAPPERS, Evaluator, last_place, last_places
+from grader.exact.evaluate import WRAPPERS, Evaluator, last_place, last_places, pasted_entries
 from grader.exact.typed import DECIMAL_INSIDE, EXACT_FORM
 from grader.notation.tree import Call, Decimals, Group, Name, Node, Number, Postfix, Product, Sum
 from grader.reading.shapes import Shape
@@ -81,6 +81,9 @@ def forms_of(node: Node, raw: Value, shape: Shape, evaluate: Evaluator) -> Seque
 
 def _gather_plain(node: Node, forms: list[fmpq]) -> bool:
     """Whether it is only numbers in lists, as pasted output is. Those come in reading order."""
+    if type(node) is Group and (texts := pasted_entries(node)):
+        forms += last_places(texts)
+        return True
     for row in node.rows if type(node) is Group else [[node]]:
         for item in row:
             if type(item) is Sum and len(item.terms) == 1:
