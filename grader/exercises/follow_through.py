@@ -196,7 +196,7 @@ class PartStandard(Standard):
                 yield from ((_INCONSISTENT, key) for key in self.part.keys(world))
 
     def _with_other_signs(self) -> Iterator[World]:
-        if not self.key.follows_signs:
+        if not self.earlier or not self.key.follows_signs:
             return
         for world in self.worlds:
             options = {each.name: each.other_signs(world[each.name]) for each in self.earlier}

@@ -145,9 +145,7 @@ class Svd(Key):
                     "S holds the eigenvalues of AᵀA. The singular values are their square roots."
                 )
                 return faulted(Mistake("squared", Message(words)))
-            ordered = _sorted(factors)
-            misplaced = ordered is not factors and self._match(ordered, rule).passes
-            return faulted(WRONG_ORDER) if misplaced else NO_MATCH
+            return faulted(WRONG_ORDER) if self._is_right_if_sorted(factors, rule) else NO_MATCH
         left, middle, right = factors.left, factors.middle, factors.right
         if self._match(_Factors(_unit(left), middle, _unit(right)), rule).passes:
             return faulted(
@@ -160,6 +158,24 @@ class Svd(Key):
         if square and self._match(_Factors(left, middle, right.column_vectors()), rule).passes:
             return faulted(Mistake("transposed", Message("What you call V is Vᵀ, or the reverse.")))
         return faulted(*(oblique_pair(left.rows()) or oblique_pair(right.rows())))
+
+    def _is_right_if_sorted(self, factors: _Factors, rule: Rule) -> bool:
+        """Whether the same product is right with the largest value first."""
+        written = factors.middle.value
+        values = written.diagonal_entries if isinstance(written, Matrix) else entries_of(written)
+        order = sorted(range(len(values)), key=lambda k: -as_complex(values[k]).real)
+        if order == sorted(order):
+            return False
+        rows, columns = ([*order, *range(len(order), n)] for n in factors.size)
+        if isinstance(written, Matrix):
+            order = [i * written.width + j for i in rows for j in columns]
+        ordered = _Factors(factors.left, _rearranged(factors.middle, order), factors.right)
+        if not self._closeness_of_middle(ordered, rule).passes:
+            return False
+        left, right = factors.left.rows(), factors.right.rows()
+        ordered.left = gathered([left[k] for k in rows])
+        ordered.right = gathered([right[k] for k in columns])
+        return self._match(ordered, rule).passes
 
     def misshapen(self, typed: Typed, rule: Rule) -> Assessment:
         return faulted(Mistake("incomplete", Message("Give all of U, S and V.")))
@@ -196,20 +212,6 @@ def _unit(vectors: Typed) -> Typed:
     return Typed(units, lambda: [form] * len(units.entries), vectors.has_decimal)
 
 
-def _sorted(factors: _Factors) -> _Factors:
-    """The same product, with the largest value first."""
-    written = factors.middle.value
-    values = written.diagonal_entries if isinstance(written, Matrix) else entries_of(written)
-    order = sorted(range(len(values)), key=lambda k: -as_complex(values[k]).real)
-    if order == sorted(order):
-        return factors
-    rows, columns = ([*order, *range(len(order), n)] for n in factors.size)
-    places = order
-    if isinstance(written, Matrix):
-        places = [i * written.width + j for i in rows for j in columns]
-    entries = [entries_of(written)[k] for k in places]
-    middle = factors.middle.picked(refilled(written, entries), places)
-    left, right = factors.left.rows(), factors.right.rows()
-    return _Factors(
-        gathered([left[k] for k in rows]), middle, gathered([right[k] for k in columns])
-    )
+def _rearranged(typed: Typed, places: list[int]) -> Typed:
+    entries = entries_of(typed.value)
+    return typed.picked(refilled(typed.value, [entries[k] for k in places]), places)

@@ -40,7 +40,6 @@ _ENDS_ITEM = {END, "or", *_SEPARATORS, *_CLOSERS.values()}
 _ENDS_PRODUCT = _ENDS_ITEM | _SIGNS | _RELATIONS - {"<"}
 _PARENTHESES = ["(", ")"]
 _DIGITS = frozenset("0123456789.")
-_STARTS_ENTRY = _DIGITS | {"["}
 
 
 class Spacing(IntEnum):
@@ -68,6 +67,10 @@ _Within = tuple[str, bool | int, bool]
 
 def parse(text: str, lexicon: Lexicon, layout: Layout = USUAL) -> Node:
     return _Parser(text, lexicon, layout).whole()
+
+
+def _decimals(word: str) -> Decimals:
+    return Decimals(word[1:-1].replace(",", " ").split())
 
 
 class _Parser:
@@ -152,7 +155,7 @@ class _Parser:
             term = self.power(within)
             following = words[self.at]
             if following not in _ENDS_PRODUCT and not (
-                within[1] is True and self.gaps[self.at] and following[0] in _STARTS_ENTRY
+                within[1] is True and self.gaps[self.at] and following[0] in _DIGITS
             ):
                 term = self.product(term, within)
                 following = words[self.at]
@@ -243,8 +246,6 @@ class _Parser:
             node = self.group()
         elif word.isalpha() and word not in _ENDS_ITEM:
             node = self.named(within)
-        elif word[:1] == "[":
-            node = self.decimals()
         else:
             node = self.atom(within)
         while words[self.at] in _POSTFIXES and (marked := self.postfix(node, within)):
@@ -288,8 +289,6 @@ class _Parser:
             return self.latex_root(within)
         if word in _BARS:
             return Call("abs", self.arguments(word))
-        if word[:1] == "[":
-            return self.decimals()
         self.at += 1
         if word[:1] in _DIGITS and word != ".":
             return Number(word)
@@ -297,6 +296,8 @@ class _Parser:
             return fraction(self.latex_argument(within), self.latex_argument(within))
         if word in _SIGNS:
             return Sum([(word, self.power(within))])
+        if word[:1] == "[":
+            return _decimals(word)
         if word == "∅":
             return Group("{", [])
         if word[:1] == '"' and len(word) > 1:
@@ -304,22 +305,31 @@ class _Parser:
         self.at -= 1
         raise self.unexpected()
 
-    def decimals(self) -> Decimals:
-        self.at += 1
-        return Decimals(self.words[self.at - 1][1:-1].replace(",", " ").split())
-
     def group(self) -> Node:
         """A list in brackets, or one expression that they only hold together."""
         opener, layout = self.words[self.at], self.layout
         closer = _CLOSERS[opener]
         if layout.spacing < (_SQUARE if opener == "[" else _ALL_BRACKETS) or opener == r"\begin":
             rows = self.enclosed((closer, False, False))
+        elif opener == "[" and layout.lines_are_rows and (pasted := self.pasted_rows()):
+            rows = pasted
         else:
             spaced = layout.spacing == _EVERYWHERE or not self.tokens.has_commas or self.at
             rows = self.enclosed((closer, spaced, layout.lines_are_rows))
         if opener != "[" and len(rows) == 1 == len(rows[0]):
             return rows[0][0]
         return Group(_BRACKETS.get(opener, "("), rows)
+
+    def pasted_rows(self) -> list[list[Node]]:
+        """A matrix as NumPy prints it, with `Decimals` on each line, needs no descent."""
+        words, start = self.words, self.at + 1
+        end = start
+        while words[end][:1] == "[" != words[end] and (end == start or "\n" in self.gaps[end]):
+            end += 1
+        if end == start or words[end] != "]":
+            return []
+        self.at = end + 1
+        return [[_decimals(word)] for word in words[start:end]]
 
     def enclosed(self, within: _Within) -> list[list[Node]]:
         words, start, closer = self.words, self.at, within[0]
