@@ -47,10 +47,9 @@ class SingularSystem:
     @cached_property
     def isometry(self) -> Grid | None:
         """UVᵀ in floating point. It takes each right vector to its partner, with no division."""
-        sides = self.left_spaces, self.right_spaces
         left, right = (
             Subspace.orthogonal_sum([*dict.fromkeys(spaces[: self.rank])], spaces[0].zero).units
-            for spaces in sides
+            for spaces in (self.left_spaces, self.right_spaces)
         )
         return None if left is None or right is None else left.T @ right
 

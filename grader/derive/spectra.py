@@ -12,7 +12,7 @@ import numpy as np
 from grader.derive.enclosures import enclosed_eigenpairs
 from grader.derive.rational import eigenvectors_at_root, similar_rational
 from grader.derive.subspaces import Grid, Subspace, removers
-from grader.exact.arrays import Array, Matrix, Vector
+from grader.exact.arrays import SMALLEST_FLOATS, Array, Matrix, Vector
 from grader.exact.balls import is_real
 from grader.exact.decide import equal, is_zero
 from grader.exact.display import as_tree
@@ -108,7 +108,10 @@ class Spectrum:
         """The eigenspace nearest to a vector, or to each row, if floating point can tell."""
         if not self.matrix.floats() or not vectors.floats() or self._removers is None:
             return None
-        residuals = self._removers @ np.array(vectors.floats()).reshape(-1, self.matrix.width).T
+        rows = np.array(vectors.floats()).reshape(-1, self.matrix.width)
+        if len(rows) > 1 and min(map(sum, abs(rows).tolist())) <= SMALLEST_FLOATS:
+            return None
+        residuals = self._removers @ rows.T
         squares = (residuals * residuals.conj()).real.sum(axis=1)
         return [self.eigenspaces[k] for k in squares.argmin(axis=0).tolist()]
 

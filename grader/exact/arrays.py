@@ -17,6 +17,7 @@ from grader.exact.surds import ONE, ZERO
 from grader.exact.terms import Scalar, is_symbolic
 from grader.words import counted
 
+SMALLEST_FLOATS, _LARGEST_FLOATS = 1e-50, 1e50  # past these, an array is left to exact arithmetic
 _Entry = TypeVar("_Entry")
 
 
@@ -260,7 +261,7 @@ def _in_floating_point(entries: Sequence[Scalar]) -> Sequence[complex]:
         floats: list[complex] = [*map(float, entries)]  # type: ignore[arg-type]
     except (TypeError, OverflowError):  # not all are rationals of a modest size
         floats = [] if any(map(is_symbolic, entries)) else [*map(as_complex, entries)]
-    return floats if 1e-50 < sum(map(abs, floats)) < 1e50 else ()
+    return floats if SMALLEST_FLOATS < sum(map(abs, floats)) < _LARGEST_FLOATS else ()
 
 
 def refilled(value: Value, entries: Sequence[Scalar]) -> Value:

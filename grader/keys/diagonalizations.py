@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from functools import cached_property, lru_cache, partial
 
 from grader.derive.parameters import is_always_real, settled_rank
 from grader.derive.spectra import Eigenspace, spectrum
-from grader.exact.arrays import Matrix, Record, Value, Vector, Vectors, entries_of
+from grader.exact.arrays import Array, Matrix, Record, Value, Vector, Vectors, entries_of
 from grader.exact.balls import is_real
 from grader.exact.rounding import Closeness, Rule
 from grader.exact.typed import EXACT_FORM, Typed
@@ -44,13 +45,16 @@ class ModalMatrix(Key):
         self.matrix, self.orthogonal = matrix, orthogonal
         self.shape = Shape("matrix", matrix)
         self.ranked = tuple(spectrum(matrix).repeated)
-        self.frame = lru_cache(maxsize=16)(self._frame)
+        self._frames = lru_cache(maxsize=16)(self._frame)
         self.is_possible = matrix.is_symmetric() and all(map(is_real, matrix.entries))
         if not self.is_possible and not orthogonal:
             self.is_possible = all(map(_is_full, spectrum(matrix).eigenspaces))
 
-    def _frame(self, order: Order) -> Frame:
+    def frame(self, order: Sequence[Eigenspace]) -> Frame:
         """The key for the columns, given the eigenvalue of each."""
+        return self._frames(tuple(order))
+
+    def _frame(self, order: Order) -> Frame:
         demand = Demand.ORTHONORMAL if self.orthogonal else Demand.INDEPENDENT
         return Frame([each.space for each in order], demand, order[0].space.zero)
 
@@ -84,15 +88,14 @@ class ModalMatrix(Key):
         match = self.frame(self._order_of(columns)).match(columns, rule)
         return match.mapped(Vectors.transposed, Closeness.EQUAL)
 
-    def _order_of(self, columns: Typed) -> Order:
-        assert isinstance(columns.value, Vectors)
-        nearest = spectrum(self.matrix).nearest(columns.value)
-        return tuple(nearest or map(self._eigenspace_for, columns.rows()))
-
-    def _eigenspace_for(self, column: Typed) -> Eigenspace:
-        assert isinstance(column.value, Vector)
-        nearest = spectrum(self.matrix).nearest(column.value)
-        return nearest[0] if nearest else eigenspace_of(self.matrix, column) or self.ranked[0]
+    def _order_of(self, vectors: Typed) -> list[Eigenspace]:
+        """The nearest eigenspaces. If floating point cannot hold all, each is tried alone."""
+        assert isinstance(vectors.value, Array)
+        if nearest := spectrum(self.matrix).nearest(vectors.value):
+            return nearest
+        if isinstance(vectors.value, Vector):
+            return [eigenspace_of(self.matrix, vectors) or self.ranked[0]]
+        return [self._order_of(vector)[0] for vector in vectors.rows()]
 
     def diagnose(self, typed: Typed, rule: Rule) -> Assessment:
         assert isinstance(typed.value, Matrix)

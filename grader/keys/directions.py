@@ -254,6 +254,8 @@ def lies_in(space: Subspace, typed: Typed) -> bool:
     if not (residual := space.residual(vector)):
         return space.contains(vector)
     miss, largest = max(map(abs, residual)), max(map(abs, vector.floats()))
+    if miss > largest / 10:
+        return False
     if not typed.may_be_rounded():
         return miss < largest * 1e-9 and space.contains(vector)
     written = (place for place in typed.places if place < 1)

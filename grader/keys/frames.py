@@ -13,7 +13,7 @@ from typing import Self, cast
 import numpy as np
 
 from grader.derive.subspaces import Grid, Subspace, removers
-from grader.exact.arrays import Value, Vector, Vectors, entries_of
+from grader.exact.arrays import SMALLEST_FLOATS, Value, Vector, Vectors, entries_of
 from grader.exact.balls import symbols_in
 from grader.exact.decide import is_zero
 from grader.exact.errors import Undecided
@@ -68,7 +68,7 @@ class Frame(Key):
     def basis_of(cls, space: Subspace, demand: Demand = Demand.INDEPENDENT) -> Frame:
         return cls([space] * space.dimension, demand, space.zero)
 
-    @property
+    @cached_property
     def is_finite(self) -> bool:
         return all(self.unit and space.unit_vectors for space in self.spaces)
 
@@ -283,7 +283,7 @@ def oblique_pair(rows: Sequence[Typed], *, strictly: bool = False) -> list[Mista
 def _are_of_like_size(rows: Floats) -> bool:
     """Then an error within the bound is under 5% of its own vector, as `_is_roughly` demands."""
     sizes = abs(rows).max(axis=1).tolist()
-    return bool(min(sizes) > max(sizes) / 5 > 1e-40)
+    return bool(min(sizes) > max(sizes) / 5 > SMALLEST_FLOATS)
 
 
 def _orthonormalized(rows: Floats) -> Floats | None:

@@ -6,7 +6,7 @@ from math import floor, log10
 
 import numpy as np
 
-from grader.exact.arrays import Matrix, Vector
+from grader.exact.arrays import SMALLEST_FLOATS, Matrix, Vector
 from grader.exact.balls import as_complex
 from grader.exact.elimination import rank
 from grader.exact.typed import Typed
@@ -23,22 +23,20 @@ def are_independent(vectors: Typed, *, figures: int = 3) -> bool:
     floats, starts = matrix.floats(), range(0, len(matrix.entries), matrix.width)
     rows = [floats[k : k + matrix.width] for k in starts]
     sizes = [max(map(abs, row), default=0) for row in rows]
-    if not vectors.may_be_rounded() or min(sizes) < 1e-50:
+    if min(sizes) <= SMALLEST_FLOATS:  # a zero row, or one that floating point cannot hold
         return rank(matrix) == matrix.height
     scales = np.array(sizes)[:, None]
     points = np.array(rows) / scales
-    if _least_square(points) > 1.01 * 100.0 ** (1 - figures) * points.size:
+    least_square = np.linalg.eigvalsh(points @ points.conj().T)[0]
+    if least_square > 1.01 * 100.0 ** (1 - figures) * points.size:
         return True  # by more than rounding every entry could undo
+    if not vectors.may_be_rounded():
+        return rank(matrix) == matrix.height
     bounds = (10.0 ** (floor(log10(size * (1 - 1e-9))) + 1 - figures) for size in sizes)
     units = 1e-12 + [*map(Typed.uncertainties, vectors.rows(), bounds)] / scales
     # The combination nearest to zero, against what rounding could add to it (Oettli and Prager).
     combinations, lengths, _ = np.linalg.svd(points)
     return bool(lengths[-1] > np.linalg.norm(abs(combinations[:, -1]) @ units))
-
-
-def _least_square(points: np.ndarray) -> float:
-    """The least eigenvalue of their Gram matrix."""
-    return float(np.linalg.eigvalsh(points @ points.conj().T)[0])
 
 
 def most_independent(vectors: Sequence[Vector], count: int) -> list[Vector]:
