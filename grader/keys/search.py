@@ -19,7 +19,7 @@ from grader.exact.balls import is_real
 from grader.exact.rounding import Closeness, Rule
 from grader.exact.terms import is_symbolic
 from grader.exact.typed import Typed
-from grader.keys.fitting import Floats, better_starts, floats, rational
+from grader.keys.fitting import Floats, Landing, better_starts, floats, rational
 
 if TYPE_CHECKING:
     from grader.keys.key import Key
@@ -59,7 +59,7 @@ class Search:
         return self.distance > reach * sqrt(coordinates)
 
     def _around(self, origin: list[float], *, is_far: bool) -> tuple[Closeness, Witness] | None:
-        for start in self._better_starts(origin):
+        for start in self._better_starts(origin, self._quick_landing) if self.among_many else ():
             if (estimate := self.key.estimate(start)) is None:
                 return None
             closeness = self.rule.if_clear(self.typed, estimate.tolist(), self.among_many)
@@ -73,21 +73,22 @@ class Search:
         if (nearest := self.key.nearest(self.typed.value)) is None:
             return
         yield nearest
-        if self.rule.tolerance is None and not self.typed.may_be_rounded():
+        if not self.among_many or (self.rule.tolerance is None and not self.typed.may_be_rounded()):
             return
         entries = chain(entries_of(self.typed.value), entries_of(nearest))
-        if self.among_many and all(not is_symbolic(x) and is_real(x) for x in entries):
-            found = map(self._nearest_to, self._better_starts(floats(nearest)))
-            yield from (candidate for candidate in found if candidate is not None)
+        if all(not is_symbolic(x) and is_real(x) for x in entries):
+            for start in self._better_starts(floats(nearest), self._landing):
+                if (candidate := self._nearest_to(start)) is not None:
+                    yield candidate
 
-    def _better_starts(self, origin: list[float]) -> Iterator[Floats]:
-        if self.among_many:
-            yield from better_starts(self.typed, origin, self._landing, self.rule, self.distance)
+    def _better_starts(self, origin: list[float], landing: Landing) -> Iterator[Floats]:
+        return better_starts(self.typed, origin, landing, self.rule, self.distance)
 
     def _nearest_to(self, point: Floats) -> Value | None:
         return self.key.nearest(refilled(self.typed.value, [*map(rational, point)]))
 
     def _landing(self, point: Floats) -> Floats | None:
-        if (estimate := self.key.estimate(point)) is not None:
-            return estimate
         return None if (nearest := self._nearest_to(point)) is None else np.array(floats(nearest))
+
+    def _quick_landing(self, point: Floats) -> Floats | None:
+        return self._landing(point) if (estimate := self.key.estimate(point)) is None else estimate
