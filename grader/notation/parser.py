@@ -311,7 +311,7 @@ class _Parser:
         closer = _CLOSERS[opener]
         if layout.spacing < (_SQUARE if opener == "[" else _ALL_BRACKETS) or opener == r"\begin":
             rows = self.enclosed((closer, False, False))
-        elif opener == "[" and layout.lines_are_rows and (pasted := self.pasted_rows()):
+        elif opener == "[" == self.words[self.at + 1][:1] and (pasted := self.pasted_rows()):
             rows = pasted
         else:
             spaced = layout.spacing == _EVERYWHERE or not self.tokens.has_commas or self.at
@@ -326,7 +326,7 @@ class _Parser:
         end = start
         while words[end][:1] == "[" != words[end] and (end == start or "\n" in self.gaps[end]):
             end += 1
-        if end == start or words[end] != "]":
+        if end == start or words[end] != "]" or not self.layout.lines_are_rows:
             return []
         self.at = end + 1
         return [[_decimals(word)] for word in words[start:end]]
