@@ -152,7 +152,7 @@ class PartStandard(Standard):
         return references
 
     def followed(self) -> Sequence[Reference]:
-        return self._followed
+        return self._followed if self.earlier else ()
 
     @cached_property
     def _followed(self) -> list[Reference]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from grader.exact.arithmetic import transposed
 from grader.exact.arrays import Array, Matrix, Value, Vector, entries_of, refilled, same
@@ -35,6 +35,10 @@ class Fixed(Key):
 
     def reasons(self, typed: Typed, meant: Value) -> list[Message]:
         return [self.because] if self.because else []
+
+    def possibilities(self) -> Sequence[Value]:
+        """A repeated eigenvalue is one choice, so what follows from it is judged once."""
+        return list({id(member): member for member in self.members}.values())
 
     def rivals(self) -> Iterable[tuple[Mistake, Key]]:
         is_matrix = self.shape.kind == "matrix"
