@@ -1,5 +1,7 @@
 """The `grader` command. Each subcommand imports what it needs, so that `--help` is quick."""
 
+import atexit
+import gc
 from typing import Annotated
 
 import typer
@@ -33,3 +35,6 @@ def main(
     ] = False,
 ) -> None:
     """An exact exercise grader for linear algebra and PCA courses."""
+    # Nearly all that a command makes it keeps, so the collector would search again and again.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)

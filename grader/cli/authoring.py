@@ -1,7 +1,5 @@
 """Commands for writing problems."""
 
-import atexit
-import gc
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -137,9 +135,6 @@ def check(
 
     Exit status: 0 no fault, even with warnings; 1 a fault; 2 a wrong call.
     """
-    # On one problem, collecting garbage while importing and at exit outlasts the check itself.
-    gc.set_threshold(100_000)
-    atexit.register(gc.freeze)
     from grader.authoring.checking import Checker
     from grader.cli.terminal import say
     from grader.words import counted

@@ -181,7 +181,9 @@ class Derivation(Evaluator):
         try:
             if isinstance(tree, Name):
                 return self._outcome(tree)
-            outcome = self._remembered(name, tree, lambda: _titled(self._outcome(tree)[0], name))
+            outcome = self._remembered(
+                name, Name(name), lambda: _titled(self._outcome(tree)[0], name)
+            )
             return outcome, to_text(tree) if isinstance(outcome, Key) else ""
         finally:
             self.names, self._visible, self._defining = outer
@@ -235,14 +237,21 @@ class Derivation(Evaluator):
         if spans and isinstance(value, AnyBasis):
             value = value.example
         if (spans or parameter.annotation == "Vectors") and isinstance(value, Matrix):
-            if isinstance(given, Group) and len(given.rows) == 1:  # listed, so not by columns
-                value = Vectors.from_rows(value.rows, value.width)
+            value = as_listed(given, value)
             if self.followed and isinstance(value, Vectors) and rank(value) < value.height:
                 raise Undefined("the vectors are dependent")
         try:
             return CONVERSIONS[parameter.annotation](value)
         except Undefined as error:
             raise Undefined(f"in {usage(function)}, {parameter.name} {error}") from None
+
+
+def as_listed(written: Node, value: Value) -> Value:
+    """Where vectors are wanted, a matrix written as a list gives its items and not its columns."""
+    is_a_list = isinstance(written, Group) and len(written.rows) == 1
+    if is_a_list and isinstance(value, Matrix):
+        return Vectors.from_rows(value.rows, value.width)
+    return value
 
 
 def _titled(outcome: Outcome, name: str) -> Outcome:

@@ -15,7 +15,7 @@ from grader.exercises.results import PartResult, Result, Verdict
 from grader.exercises.scope import Scope
 
 KEEP_OUT = "A condition under ‘require’ can keep such draws out."
-_VARIANTS_KEPT = 16
+_VARIANTS_KEPT = 512  # a class is held against its record first, and marked after
 
 
 class Problem:

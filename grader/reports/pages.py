@@ -2,8 +2,7 @@
 
 from functools import cache
 
-from jinja2 import FileSystemLoader, StrictUndefined, select_autoescape
-from jinja2.sandbox import SandboxedEnvironment
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
 from markupsafe import Markup
 
 from grader.files import shipped
@@ -18,8 +17,9 @@ def page(template: str, **context: object) -> str:
 
 
 @cache
-def _environment() -> SandboxedEnvironment:
-    environment = SandboxedEnvironment(
+def _environment() -> Environment:
+    """Only our own templates are ever run, so there is nothing for a sandbox to keep in."""
+    environment = Environment(
         loader=FileSystemLoader(shipped("templates")),
         autoescape=select_autoescape(disabled_extensions=["md", "txt"], default=True),
         undefined=StrictUndefined,

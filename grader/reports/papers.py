@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from grader.exercises.problem import Problem
 from grader.reports.pages import page
@@ -22,9 +22,10 @@ class Paper:
         problems: Sequence[Problem],
         student: str = "",
         notes: Mapping[str, str] | None = None,
+        typeset: Callable[[Problem], TypesetProblem] = TypesetProblem,
     ) -> None:
         self.title, self.student, self.notes = title, student, notes or {}
-        self.problems = [TypesetProblem(problem) for problem in problems]
+        self.problems = [*map(typeset, problems)]
 
     def questions(self) -> str:
         return page("paper.html", title=self.title, paper=self, with_solutions=False)

@@ -14,9 +14,28 @@ from grader.exercises.results import AuthorsWords
 from grader.keys.messages import Message, Piece
 from grader.notation.errors import TooLarge
 from grader.notation.tree import Node
+from grader.notation.typeset import to_text
 from grader.reports.pages import page
 from grader.reports.prose import TEXTS_KEPT, phrase, prose
 from grader.working import Solution, solve
+
+_DRAWS_KEPT = 1024
+
+
+class Typesetter:
+    """Typesets a draw once, for all the students who have it."""
+
+    def __init__(self) -> None:
+        self._recent: dict[object, TypesetProblem] = {}
+
+    def __call__(self, problem: Problem) -> TypesetProblem:
+        givens = problem.scope.givens
+        draw = problem.path, *(to_text(givens.trees[name]) for name in sorted(givens.drawn))
+        if draw not in self._recent:
+            if len(self._recent) >= _DRAWS_KEPT:
+                self._recent.clear()
+            self._recent[draw] = TypesetProblem(problem)
+        return self._recent[draw]
 
 
 class TypesetProblem:

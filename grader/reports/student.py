@@ -15,7 +15,7 @@ from grader.keys.messages import Piece
 from grader.reports.drawing import Drawing, drawn
 from grader.reports.pages import page
 from grader.reports.prose import prose
-from grader.reports.questions import TypesetPart, TypesetProblem, pieces_of
+from grader.reports.questions import TypesetPart, TypesetProblem, Typesetter, pieces_of
 from grader.reports.records import Marked
 
 _NEEDS_A_HINT = (Verdict.INCORRECT, Verdict.PARTIAL, Verdict.BLANK)
@@ -49,7 +49,8 @@ class Reporter:
 
     def __init__(self, assignment: Assignment, *, solutions: bool = False) -> None:
         self._title, self._solutions = assignment.title, solutions
-        self._problems = [TypesetProblem(problem) for problem in assignment.problems]
+        self._typesetter = Typesetter()
+        self._problems = [*map(self._typesetter, assignment.problems)]
 
     def report(self, marked: Marked) -> str:
         problems = [self._section(problem, marked) for problem in self._problems]
@@ -61,7 +62,7 @@ class Reporter:
         if variant is None:  # any numbers that we showed would be somebody else's
             parts = [_Answered(part.label, results[part.label]) for part in shared.parts]
             return _Section(shared.title, "", parts)
-        problem = shared if variant is shared.source else TypesetProblem(variant)
+        problem = shared if variant is shared.source else self._typesetter(variant)
         return _Section(problem.title, problem.text, self._answered(problem.parts, results))
 
     def _answered(

@@ -16,6 +16,7 @@ from grader.notation.tree import (
     Relation,
     children,
     walk,
+    with_children,
 )
 from grader.working.board import Board
 from grader.working.forms import (
@@ -27,7 +28,6 @@ from grader.working.formulas import (
     formula,
     substituted,
     tree_of,
-    with_children,
 )
 from grader.working.products import (
     image,
@@ -119,7 +119,7 @@ def _with_numbers(pattern: Node, values: Mapping[str, Value]) -> Node:
     """Numbers side by side need a dot between them, which their names did not."""
     if isinstance(pattern, Name):
         return tree_of(values[pattern.name]) if pattern.name in values else pattern
-    node = with_children(pattern, [_with_numbers(child, values) for child in children(pattern)])
+    node = with_children(pattern, lambda child: _with_numbers(child, values))
     if isinstance(pattern, Product) and isinstance(node, Product):
         numbers = [Name(name) for name, value in values.items() if not isinstance(value, Array)]
         marks = [mark or "*" * (factor in numbers) for mark, factor in pattern.factors]

@@ -111,11 +111,9 @@ def write_characteristic(
     board: Board, A: Named[Matrix], unknown: Name, name: Node | None = None
 ) -> None:
     """det(A - xI), expanded and then factored, for a matrix that can be done by hand."""
-    from grader.derive import polynomials  # sympy takes half a second to import
-
     matrix, x = Matrix(A.value.entries, A.value.height, A.value.width), Symbol(unknown.name)
     sign = (-1) ** matrix.width
-    coefficients = [c * sign for c in polynomials.characteristic_coefficients(matrix)]
+    coefficients = [c * sign for c in _characteristic(matrix)]
     results = [polynomial(coefficients, unknown), *_factored(A.value, unknown)]
     names = [*filter(None, [name]), formula("det(A - x I)", A=A, x=unknown)]
     is_new = board.is_new(("characteristic", A.origin), "$x$", x=equation(names[-1], results[0]))
@@ -129,17 +127,28 @@ def write_characteristic(
     write_determinant(board, names, shifted, cells, results)
 
 
+def _characteristic(matrix: Matrix) -> list[Scalar]:
+    if (rational := matrix.to_flint()) is not None:
+        return [*reversed(rational.charpoly().coeffs())]
+    from grader.derive import polynomials  # sympy takes half a second to import
+
+    return polynomials.characteristic_coefficients(matrix)
+
+
+def rational_factors(matrix: Matrix) -> list[tuple[Sequence[Scalar], int]]:
+    """The coefficients of each monic factor of a rational matrix's polynomial, with its power."""
+    if (rational := matrix.to_flint()) is None:
+        return []
+    _, found = rational.charpoly().factor()
+    monic = [((each / each.leading_coefficient()).coeffs()[::-1], count) for each, count in found]
+    return sorted(monic, key=lambda pair: (len(pair[0]), pair[0][-1] != 0, pair[0][-1]))
+
+
 def _factored(matrix: Matrix, unknown: Name) -> list[Node]:
     """Over the rationals, or into the eigenvalues' own factors if those have a short form."""
-    from grader.derive import polynomials
-
-    factors: list[tuple[Sequence[Scalar], int]]
-    if matrix.to_flint() is not None:
-        found = polynomials.rational_factors(matrix)
-        factors = [(factor.coeffs()[::-1], count) for factor, count in found]
-        factors.sort(key=lambda pair: (len(pair[0]), pair[0][-1] != 0, pair[0][-1]))
-    else:
-        factors = [([ONE, -each.value], each.multiplicity) for each in in_order(matrix)]
+    factors = rational_factors(matrix) or [
+        ([ONE, -each.value], each.multiplicity) for each in in_order(matrix)
+    ]
     if [count for _, count in factors] == [1] or not all(is_by_hand(Vector(c)) for c, _ in factors):
         return []
     powers = (formula("p^k", p=polynomial(c, unknown), k=count) for c, count in factors)

@@ -18,6 +18,7 @@ from grader.working.determinants import (
     is_expanded,
     is_triangular,
     polynomial,
+    rational_factors,
     write_characteristic,
 )
 from grader.working.formulas import Named, added, equation, formula, listed, subscripted
@@ -117,12 +118,7 @@ def _solve_for_them(board: Board, A: Named[Matrix], values: Sequence[Named[Scala
 
 def _unsplit_quadratics(matrix: Matrix) -> list[tuple[Scalar, Scalar]]:
     """The b and c of each factor x² + bx + c that has no rational root."""
-    from grader.derive import polynomials  # sympy takes half a second to import
-
-    if matrix.to_flint() is None:
-        return []
-    factors = [factor.coeffs() for factor, _ in polynomials.rational_factors(matrix)]
-    return [(factor[1], factor[0]) for factor in factors if len(factor) == 3]
+    return [(factor[1], factor[2]) for factor, _ in rational_factors(matrix) if len(factor) == 3]
 
 
 def check_against_trace(board: Board, A: Named[Matrix], values: Sequence[Named[Scalar]]) -> None:

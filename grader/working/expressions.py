@@ -9,6 +9,7 @@ from grader.catalogue import FUNCTIONS
 from grader.catalogue.parameters import CONVERSIONS
 from grader.exact.arithmetic import Identity
 from grader.exact.arrays import Array, Matrix, Value, Vector, Vectors
+from grader.exercises.derivation import as_listed
 from grader.notation.tree import (
     Call,
     Group,
@@ -18,13 +19,14 @@ from grader.notation.tree import (
     Product,
     Sum,
     children,
+    with_children,
 )
 from grader.notation.typeset import to_text
 from grader.words import counted
 from grader.working.arithmetic import in_names, write_arithmetic
 from grader.working.board import METHODS, Argument, Board, origin_of
 from grader.working.context import Context, is_answer_call
-from grader.working.formulas import Named, equation, tree_of, with_children
+from grader.working.formulas import Named, equation, tree_of
 
 
 class Follower:
@@ -47,7 +49,7 @@ class Follower:
         inner = [self.origin(child) for child in children(node)]
         if isinstance(node, Call) and not node.options:
             return origin_of(node.name, inner)
-        shape = to_text(with_children(node, [Name("#")] * len(inner)))
+        shape = to_text(with_children(node, lambda _: Name("#")))
         return origin_of(shape, inner) if inner else shape
 
     def follow(self, node: Node, value: Value | None = None) -> Named[Any]:
@@ -135,9 +137,7 @@ class Follower:
                 if all(isinstance(self.context.value(each), Vector) for each in several):
                     node = Group("[", [several])
         given = self.follow(node)
-        value = given.value
-        if isinstance(value, Matrix) and isinstance(node, Group) and len(node.rows) == 1:
-            value = Vectors.from_rows(value.rows, value.width)  # listed, so not by columns
+        value = as_listed(node, given.value)
         name = _space_of(given.name, value) if kind == "Subspace" else given.name
         return Named(name, CONVERSIONS["Vectors"](value), given.origin)
 
@@ -174,7 +174,7 @@ class Follower:
             operands[placeholder := f"#{len(operands)}"] = operand
             return Name(placeholder)
 
-        return with_children(node, [*map(filled, children(node))])
+        return with_children(node, filled)
 
     def _stands_alone(self, node: Node) -> bool:
         """Whether it is worked out on a line of its own, as a sum or product of arrays is."""

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import wraps
 from math import lcm
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from flint import fmpq
 
@@ -34,9 +35,42 @@ _LARGEST_WHOLE = 10_000
 _MOST_SHOWN = 8  # rows, columns or entries
 _CORNER = 3  # of those that stand for a larger array
 _MOST_BY_HAND = 6
+_MOST_KEPT = 10_000
+_F = TypeVar("_F", bound=Callable[[Any], Any])
 _A = TypeVar("_A", bound=Vector | Matrix)
 
 
+def _remembered(write: _F) -> _F:
+    """A solution writes the same few numbers again and again, and so do a class's solutions."""
+    known: dict[object, Any] = {}
+
+    @wraps(write)
+    def remembering(value: Any) -> Any:
+        if (content := _content(value)) is None:
+            return write(value)
+        if (found := known.get(content)) is None:
+            if len(known) >= _MOST_KEPT:
+                known.clear()
+            found = known[content] = write(value)
+        return found
+
+    return cast(_F, remembering)
+
+
+def _content(value: Value) -> object:
+    """None unless it is a number or a small array of them, with at most square roots."""
+    if isinstance(value, fmpq):
+        return str(value)
+    if isinstance(value, Surd):
+        return str(value.terms)
+    if not isinstance(value, Vector | Matrix) or is_large(value):
+        return None
+    entries = tuple(map(_content, value.entries))
+    shape = value.is_row if isinstance(value, Vector) else value.width
+    return None if None in entries else (type(value), shape, value.basis, entries)
+
+
+@_remembered
 def written(value: Value) -> Node:
     """Exactly where that is short, and otherwise in digits that end in an ellipsis."""
     if isinstance(value, Record | Vectors):
@@ -83,14 +117,21 @@ def is_large(value: Value, limit: int = _MOST_SHOWN) -> bool:
 
 def is_by_hand(*values: Value) -> bool:
     """Whether they are small and exact enough for their arithmetic to be worth writing out."""
-    return not any(is_large(each, _MOST_BY_HAND) or is_cut(written(each)) for each in values)
+    return all(map(_suits_the_hand, values))
 
 
+@_remembered
+def _suits_the_hand(value: Value) -> bool:
+    return not (is_large(value, _MOST_BY_HAND) or is_cut(written(value)))
+
+
+@_remembered
 def entry_by_entry(array: Vector | Matrix) -> Node:
     is_on_a_basis = isinstance(array, Matrix) and array.basis and array.height == array.width
     return as_tree(array) if is_on_a_basis else laid_out(array, cells_of(array))
 
 
+@_remembered
 def cells_of(array: Vector | Matrix) -> list[Node]:
     """The entries, all in the same manner."""
     tree = as_tree(Vector(array.entries))
@@ -150,6 +191,7 @@ def each_of(value: Record | Vectors, write: Callable[[Value], Node]) -> Node:
     return Group("", [[*map(write, value.rows)]]) if value.height else as_tree(value)
 
 
+@_remembered
 def factor_and_rest(array: _A) -> tuple[Scalar, _A]:
     """A root or a denominator that is better written in front, if there is one, and the rest."""
     factor = common_factor(array)

@@ -9,6 +9,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import starmap, zip_longest
+from operator import eq
 from typing import Generic, TypeAlias, TypeVar
 
 from flint import fmpq
@@ -20,7 +22,6 @@ from grader.notation.parser import parse
 from grader.notation.tree import (
     Call,
     Group,
-    Index,
     Name,
     Node,
     Number,
@@ -29,8 +30,9 @@ from grader.notation.tree import (
     Product,
     Relation,
     Sum,
-    children,
     names_in,
+    walk,
+    with_children,
 )
 from grader.notation.typeset import to_text
 from grader.working.forms import abridged
@@ -53,19 +55,20 @@ Filler: TypeAlias = "Named[Value] | Value | Node | int | None"
 
 
 def formula(pattern: str, /, **fillers: Filler) -> Node:
-    tree = _parsed(pattern, frozenset(fillers))
-    absent = {name for name, filler in fillers.items() if filler is None}
-    if isinstance(tree, Relation):
-        pairs = zip(["=", *tree.signs], tree.sides, strict=True)
-        signs, sides = zip(*(p for p in pairs if absent.isdisjoint(names_in(p[1]))), strict=True)
-        tree = Relation(list(sides), list(signs[1:]))
-    used = names_in(tree) & fillers.keys()
+    absent = frozenset(name for name, filler in fillers.items() if filler is None)
+    tree, used = _parsed(pattern, frozenset(fillers), absent)
     return substituted(tree, {name: tree_of(fillers[name]) for name in used})
 
 
 @cache
-def _parsed(pattern: str, names: frozenset[str]) -> Node:
-    return parse(pattern, Lexicon({*names, "I"}, _FUNCTIONS, by_author=True))
+def _parsed(pattern: str, names: frozenset[str], absent: frozenset[str]) -> tuple[Node, set[str]]:
+    """What is left of the pattern, and which of the names that uses."""
+    tree = parse(pattern, Lexicon({*names, "I"}, _FUNCTIONS, by_author=True))
+    if isinstance(tree, Relation):
+        pairs = zip(["=", *tree.signs], tree.sides, strict=True)
+        signs, sides = zip(*(p for p in pairs if absent.isdisjoint(names_in(p[1]))), strict=True)
+        tree = Relation(list(sides), list(signs[1:]))
+    return tree, names_in(tree) & names
 
 
 def tree_of(filler: Filler) -> Node:
@@ -80,29 +83,7 @@ def tree_of(filler: Filler) -> Node:
 def substituted(node: Node, trees: Mapping[str, Node]) -> Node:
     if isinstance(node, Name):
         return trees.get(node.name, node)
-    return _tidied(with_children(node, [substituted(child, trees) for child in children(node)]))
-
-
-def with_children(node: Node, new: list[Node]) -> Node:
-    """A node of the same kind, with these in the places of `children(node)`."""
-    supply = iter(new)
-    match node:
-        case Sum(pairs) | Product(pairs):
-            return type(node)([(mark, next(supply)) for mark, _ in pairs])
-        case Power():
-            return Power(*new)
-        case Postfix(_, mark):
-            return Postfix(new[0], mark)
-        case Index():
-            return Index(new[0], new[1:])
-        case Call(name, arguments, options):
-            positional = [next(supply) for _ in arguments]
-            return Call(name, positional, options and dict(zip(options, supply, strict=True)))
-        case Group(bracket, rows):
-            return Group(bracket, [[next(supply) for _ in row] for row in rows])
-        case Relation(_, signs):
-            return Relation(new, signs)
-    return node
+    return _tidied(with_children(node, lambda child: substituted(child, trees)))
 
 
 def _tidied(node: Node) -> Node:
@@ -159,10 +140,16 @@ def subscripted(letter: str, index: int | str) -> Name:
 def _chain(sides: Sequence[Node], signs: Sequence[str]) -> Node:
     kept = Relation([sides[0]], [])
     for sign, side in zip(signs, sides[1:], strict=False):
-        if sign != "=" or to_text(side) != to_text(kept.sides[-1]):
+        if sign != "=" or not _reads_the_same(side, kept.sides[-1]):
             kept.sides.append(side)
             kept.signs.append(sign)
     return kept if kept.signs else sides[0]
+
+
+def _reads_the_same(one: Node, other: Node) -> bool:
+    """Most differ in one of their first numbers, which spares writing them out."""
+    numbers = ((node.text for node in walk(x) if isinstance(node, Number)) for x in (one, other))
+    return all(starmap(eq, zip_longest(*numbers))) and to_text(one) == to_text(other)
 
 
 def _sum(terms: list[tuple[str, Node]]) -> Node:

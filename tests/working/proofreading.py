@@ -13,10 +13,18 @@ from grader.exact.leaves import Symbol
 from grader.exercises.derivation import Derivation
 from grader.keys.conditions import Condition
 from grader.notation.errors import Unreadable
-from grader.notation.tree import Call, Name, Number, Relation, Sum, children, names_in, walk
+from grader.notation.tree import (
+    Call,
+    Name,
+    Number,
+    Relation,
+    Sum,
+    names_in,
+    walk,
+    with_children,
+)
 from grader.notation.typeset import to_text
 from grader.working.context import names_in_sight
-from grader.working.formulas import with_children
 
 FUNCTIONS = {"tr": "trace", "null": "null_space", "col": "column_space"}
 UNKNOWNS = {name: Symbol(name) for name in ("lambda", "mu", "nu")}
@@ -27,7 +35,7 @@ UNSIMPLIFIED = re.compile(
 
 def plain(node):
     """In the notation that can be evaluated, with the upper sign of any ±."""
-    node = with_children(node, [*map(plain, children(node))])
+    node = with_children(node, plain)
     match node:
         case Number(text):
             return Number(text.removesuffix("…"))
