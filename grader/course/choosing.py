@@ -42,7 +42,8 @@ class Pool:
 
     def __init__(self, paths: Sequence[Path], seed: str) -> None:
         documents = sorted(map(Document, paths), key=lambda x: (x.path.stem, repr(x.content)))
-        problems = [each for each in map(problem_from, documents) if _is_practice(each)]
+        loaded = (problem_from(document, any_draw=True) for document in documents)
+        problems = [*filter(_is_practice, loaded)]
         self._seed, self._seen = seed, set[object]()
         self._reserved, self._named = {folded(each.id) for each in problems}, set[str]()
         shuffled = Dice("practice", seed).shuffled(problems)
@@ -107,7 +108,7 @@ def _renamed(problem: Problem, name: str) -> Problem:
         return problem
     document = copy(problem.scope.document)
     document.path = problem.path.with_stem(name)
-    return problem_from(document)
+    return problem_from(document, any_draw=True)
 
 
 def _wording(problem: Problem) -> object:

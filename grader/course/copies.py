@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -26,9 +26,26 @@ class Copy:
 def copy_of(problem: Problem, source: Path) -> Copy:
     """One that has data gets a folder to itself, as two data files may share a name."""
     names = sorted({*_data_files(problem.scope.document.content, source)})
+    for name in (name for name in names if Path(name).anchor):
+        fix = "Give its path from the problem's own folder."
+        raise ProblemError(f"‘{name}’ cannot go along with a copy", source, fix=fix)
     folder = posixpath.join(PROBLEMS, *([problem.id, *_climbed(source, names)] if names else []))
     data = {posixpath.normpath(f"{folder}/{x}"): read_text(source.parent / x) for x in names}
     return Copy(f"{folder}/{problem.id}.yaml", read_text(source), data)
+
+
+def data_for_students(problem: Problem) -> dict[str, str]:
+    """The text of each data file that the questions name. Any other may hold a key."""
+    wording = " ".join([problem.text, *(part.ask for part in problem.parts.values())])
+    return {
+        Path(name).name: read_text(problem.path.parent / name)
+        for name in _data_files(problem.scope.document.content, problem.path)
+        if re.search(rf"(?<![\w.-]){re.escape(Path(name).name)}\b", wording)
+    }
+
+
+def where_the_data_is(paths: Iterable[str]) -> str:
+    return f"The data is in {listed}." if (listed := ", ".join(paths)) else ""
 
 
 def _climbed(source: Path, data: Sequence[str]) -> Sequence[str]:
@@ -44,8 +61,5 @@ def _data_files(content: object, source: Path) -> Iterator[str]:
             yield from _data_files(each, source)
         return
     for name in _QUOTED.findall(" ".join(_TABLE.findall(str(content)))):
-        if Path(name).anchor:
-            fix = "Give its path from the problem's own folder."
-            raise ProblemError(f"‘{name}’ cannot go along with a copy", source, fix=fix)
         if (source.parent / name).is_file():
             yield posixpath.normpath(name)

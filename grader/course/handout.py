@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from grader.course.copies import data_for_students, where_the_data_is
 from grader.course.errors import WrongCall
 from grader.course.folder import Folder
 from grader.course.outbox import FileNames, write_whole, writing_to
@@ -15,9 +16,10 @@ from grader.exercises.errors import ProblemError
 from grader.exercises.loading import BANK
 from grader.reports.papers import Paper
 from grader.reports.plain import one_line
+from grader.reports.questions import Typesetter
 from grader.words import folded
 
-STUDENTS, SOLUTIONS = "students", "solutions"
+STUDENTS, SOLUTIONS, DATA = "students", "solutions", "data"
 
 Progress = Callable[[Sequence[str]], Iterable[str]]
 
@@ -49,9 +51,10 @@ def hand_out(
         _refuse_conflicts(earlier, assignment, ids)
     kept = [each for each in earlier.sheets.values() if not replace or (ids and each.student)]
     stems = _stems([*(each.student for each in earlier.sheets.values()), *ids, EVERYONE])
-    sheets, files = list[Sheet](), dict[str, bytes]()
+    press = _Press(assignment)
+    sheets, files = list[Sheet](), printed(press.data, pdf=False)
     for student in progress(ids or [EVERYONE]):
-        files |= printed(_pages(assignment, student, stems[folded(student)]), pdf=pdf)
+        files |= printed(press.pages(student, stems[folded(student)]), pdf=pdf)
         sheets.append(Sheet.of(assignment, student))
     record = Record([*kept, *sheets])
     withdrawn = (earlier.sheets.keys() - record.sheets.keys()) | Record(sheets).sheets.keys()
@@ -98,17 +101,30 @@ def _stems(students: Iterable[str]) -> dict[str, str]:
     return stems
 
 
-def _pages(assignment: Assignment, student: str, stem: str) -> dict[str, str]:
-    try:
-        paper = Paper(assignment.title, assignment.for_student(student).problems, student)
-    except ProblemError as error:
-        cause = f"there is no key for ‘{student}’: {error.cause}"
-        raise ProblemError(cause, error.file, error.line, error.fix) from None
-    return {
-        f"{STUDENTS}/{stem}.html": paper.questions(),
-        f"{STUDENTS}/{stem}.txt": paper.answer_sheet(),
-        f"{SOLUTIONS}/{stem}.html": paper.solutions(),
-    }
+class _Press:
+    """Prints any number of sheets. What they have in common is typeset once."""
+
+    def __init__(self, assignment: Assignment) -> None:
+        self._assignment, self._typesetter = assignment, Typesetter()
+        self._notes: dict[str, str] = {}
+        self.data: dict[str, str] = {}  # by path
+        for problem in assignment.problems:
+            files = {f"{DATA}/{problem.id}/{k}": v for k, v in data_for_students(problem).items()}
+            self._notes[problem.id] = where_the_data_is(files)
+            self.data |= {f"{STUDENTS}/{name}": text for name, text in files.items()}
+
+    def pages(self, student: str, stem: str) -> dict[str, str]:
+        try:
+            problems = self._assignment.for_student(student).problems
+        except ProblemError as error:
+            cause = f"there is no key for ‘{student}’: {error.cause}"
+            raise ProblemError(cause, error.file, error.line, error.fix) from None
+        paper = Paper(self._assignment.title, problems, student, self._notes, self._typesetter)
+        return {
+            f"{STUDENTS}/{stem}.html": paper.questions(),
+            f"{STUDENTS}/{stem}.txt": paper.answer_sheet(),
+            f"{SOLUTIONS}/{stem}.html": paper.solutions(),
+        }
 
 
 def _save(

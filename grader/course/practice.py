@@ -8,7 +8,7 @@ from pathlib import Path
 import yaml
 
 from grader.course.choosing import Need, Pick, Pool
-from grader.course.copies import Copy, copy_of
+from grader.course.copies import Copy, copy_of, where_the_data_is
 from grader.course.errors import WrongCall
 from grader.course.folder import Folder
 from grader.course.needs import Weaknesses
@@ -109,5 +109,4 @@ def _set_of(picks: Sequence[Pick], request: Request, pdf: bool) -> dict[str, byt
 
 
 def _note(pick: Pick, copy: Copy) -> str:
-    data = f"The data is in {', '.join(copy.data)}." if copy.data else ""
-    return f"{pick.reason} {data}".strip()
+    return f"{pick.reason} {where_the_data_is(copy.data)}".strip()

@@ -11,6 +11,7 @@ import pydantic
 
 from grader.course.fingerprints import fingerprint
 from grader.exercises.assignment import Assignment
+from grader.exercises.drawing import Seed
 from grader.exercises.errors import ProblemError
 from grader.exercises.problem import Problem
 from grader.exercises.scope import Scope
@@ -30,12 +31,14 @@ class Sheet(pydantic.BaseModel):
     student: str = EVERYONE
     draw: str  # the assignment's line that chose the numbers, if it had one
     problems: dict[str, dict[str, str]]  # the fingerprints of each one's givens
+    choices: dict[str, dict[str, str]] = {}  # what each label stood for, by `problem.part`
 
     @classmethod
     def of(cls, assignment: Assignment, student: str) -> Sheet:
         problems = assignment.for_student(student).problems
         givens = {each.id: _fingerprints(each.scope, _handed(each)) for each in problems}
-        return cls(student=student, draw=_draw_of(assignment), problems=givens)
+        choices = {f"{each.id}.{k}": v for each in problems for k, v in _choices(each).items()}
+        return cls(student=student, draw=_draw_of(assignment), problems=givens, choices=choices)
 
     def conflict(self, assignment: Assignment, student: str) -> ProblemError | None:
         """How the assignment, as it is now drawn for that student, differs from this sheet."""
@@ -47,6 +50,21 @@ class Sheet(pydantic.BaseModel):
                 handed, now = f"{name} = {then}" if then else f"no {name}", now or "gone"
                 cause = f"in ‘{problem.id}’, {who} was handed {handed}, and it is now {now}"
                 return self._changed(cause, problem, assignment, name)
+            if reworded := self._other_choices(problem, who):
+                return reworded
+        return None
+
+    def _other_choices(self, problem: Problem, who: str) -> ProblemError | None:
+        for part, now in _choices(problem).items():
+            then = self.choices.get(f"{problem.id}.{part}", now)
+            for label in (label for label in then | now if then.get(label) != now.get(label)):
+                handed = f"({label}) as ‘{then[label]}’" if label in then else f"no ({label})"
+                cause = f"the choices of ‘{part}’ have changed, as {who} was handed {handed}"
+                fix = (
+                    "Undo the edit. If every label still means what it did, run ‘grader handout’ "
+                    "again with --replace, which keeps the numbers."
+                )
+                return problem.scope.document.error(("parts", part, "choices", label), cause, fix)
         return None
 
     def _changes(
@@ -56,8 +74,7 @@ class Sheet(pydantic.BaseModel):
         # A new given that nobody sees and no dice touch is the author's own business.
         names = [*then, *sorted((givens.printed | givens.drawn) - then.keys())]
         with suppress(ProblemError):  # with no draw at all, they will not be marked
-            varies = assignment.varies_by_student and problem.is_random
-            scope = problem.scope.redrawn(assignment.seed_for(student)) if varies else problem.scope
+            scope = _scope_of(problem, assignment.seed_for(student))
             for name, now in _fingerprints(scope, names).items():
                 if now != then.get(name):
                     yield name, then.get(name, ""), now
@@ -137,6 +154,14 @@ def read_record(assignment: Path) -> Record:
         raise ProblemError("the record of what was handed out is damaged", path, fix=fix) from None
 
 
+def _scope_of(problem: Problem, seed: Seed) -> Scope:
+    """A draw that has lost its key still has givens, which may show why."""
+    try:
+        return problem.variant(seed).scope
+    except ProblemError:
+        return problem.scope.redrawn(seed)
+
+
 def _draw_of(assignment: Assignment) -> str:
     lines = {"seed": assignment.seed, "variant": assignment.variant}
     return "".join(f"{key}: {value}" for key, value in lines.items() if value is not None)
@@ -151,6 +176,15 @@ def _handed(problem: Problem) -> list[str]:
         if name in givens.printed or name in givens.drawn or not is_derived:
             names.append(name)
     return names
+
+
+def _choices(problem: Problem) -> dict[str, dict[str, str]]:
+    """As the author wrote them, since the givens in them are recorded apart."""
+    return {
+        name: {label: " ".join(text.split()) for label, text in part.choices.items()}
+        for name, part in problem.scope.file.parts.items()
+        if part.choices
+    }
 
 
 def _fingerprints(scope: Scope, names: Iterable[str]) -> dict[str, str]:

@@ -77,7 +77,7 @@ def load_assignment(path: str | PathLike[str]) -> Assignment:
     """Reads an assignment file. A lone problem file serves as one. Raises `ProblemError`."""
     document = Document(located(str(path), Path()))
     if is_a_problem(document):
-        problem = problem_from(document)
+        problem = problem_from(document, any_draw=True)
         return _drawn(Assignment(document.path, problem.title, [problem]))
     file = document.validated(AssignmentFile)
     if file.seed is not None and not file.seed.strip():
@@ -90,7 +90,7 @@ def load_assignment(path: str | PathLike[str]) -> Assignment:
         if source.stem.casefold() in problems:
             fix = "A problem's id is its file's name, so rename or remove one."
             raise document.error(("problems", k), f"two problems are called ‘{source.stem}’", fix)
-        problems[source.stem.casefold()] = problem_from(Document(source))
+        problems[source.stem.casefold()] = problem_from(Document(source), any_draw=True)
     title = file.title or document.path.stem
     return _drawn(Assignment(document.path, title, [*problems.values()], file.seed, file.variant))
 
@@ -108,7 +108,9 @@ def is_a_problem(document: Document) -> bool:
 
 
 def _drawn(assignment: Assignment) -> Assignment:
-    """With the draw that everybody gets, or where each has their own, one that is nobody's."""
+    """With the draw that everybody gets. Where each has their own, any one stands in."""
+    if assignment.varies_by_student:
+        return assignment
     seed = assignment.seed_for("")
     return replace(assignment, problems=[each.variant(seed) for each in assignment.problems])
 

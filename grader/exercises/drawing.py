@@ -30,6 +30,10 @@ class Unfit(Exception):
         self.error = error
 
 
+class Unmet(Unfit):
+    """A condition under `require` does not hold."""
+
+
 class Drawing:
     """The draws for one seed of one problem, until one is fit."""
 
@@ -37,7 +41,7 @@ class Drawing:
         self._labels = *(seed if isinstance(seed, tuple) else ("seed", str(seed))), problem
         self.rejected: list[ProblemError] = []
         self.left_as_arithmetic: set[str] = set()  # as `2 random_integer(1, 9)` is
-        self._numbers = 0
+        self._numbers, self._had_values = 0, False
 
     @property
     def most_draws(self) -> int:
@@ -49,12 +53,18 @@ class Drawing:
     def is_exhausted(self) -> bool:
         return len(self.rejected) >= MAX_DRAWS or self._numbers >= MAX_NUMBERS
 
+    def reject(self, unfit: Unfit) -> None:
+        self.rejected.append(unfit.error)
+        self._had_values |= isinstance(unfit, Unmet)
+
     def attempts(self) -> Iterator[None]:
         """Raises `ProblemError` at the end, with the commonest fault."""
         while not self.is_exhausted:
             yield
         ((cause, times),) = Counter(each.cause for each in self.rejected).most_common(1)
         error = next(each for each in self.rejected if each.cause == cause)
+        if times == len(self.rejected) and not self._had_values:
+            raise error  # chance has nothing to do with it, as with shapes that do not fit
         why = "because" if times == len(self.rejected) else "most often because"
         cause = f"none of {len(self.rejected):,} draws will do, {why} {cause}"
         raise ProblemError(cause, error.file, error.line, error.fix)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 from os import PathLike
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from grader.exercises.scope import Scope
 from grader.files import shipped
 
 BANK = "bank:"
+_DRAWS_TRIED = 20
 
 
 def load_problem(path: str | PathLike[str]) -> Problem:
@@ -28,12 +30,24 @@ def located(reference: str, folder: Path) -> Path:
     return folder / reference
 
 
-def problem_from(document: Document) -> Problem:
+def problem_from(document: Document, *, any_draw: bool = False) -> Problem:
+    """As seed 0 draws it. If `any_draw` will do, one that has no key is passed over."""
     file = document.validated(ProblemFile)
-    problem = Problem(Scope(document, file))
+    scope = Scope(document, file)
+    problem = _first_with_keys(scope) if any_draw and scope.givens.drawn else Problem(scope)
     for error in parts_unknown_to_tests(document, file.tests):
         raise error
     return problem
+
+
+def _first_with_keys(scope: Scope) -> Problem:
+    try:
+        return Problem(scope)
+    except ProblemError:
+        for seed in range(1, _DRAWS_TRIED):
+            with suppress(ProblemError):
+                return Problem(scope.redrawn(seed))
+        raise
 
 
 def parts_unknown_to_tests(document: Document, tests: list[SelfTest]) -> Iterator[ProblemError]:

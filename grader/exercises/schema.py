@@ -38,6 +38,15 @@ def _bound(value: Any) -> Fraction:
     return _amount(value)
 
 
+def _seed(value: Any) -> int | str:
+    if not isinstance(value, str):
+        raise ValueError("it be one number or word; write a test for each seed")
+    try:
+        return int(value)
+    except ValueError:
+        return value
+
+
 _NUMERIC = WithJsonSchema({"type": ["number", "string"]})
 Notation = Annotated[str, BeforeValidator(_as_notation)]
 Words = Annotated[list[str], BeforeValidator(_as_list)]
@@ -104,7 +113,7 @@ class SelfTest(_Strict):
     expect: dict[str, str] = Field(
         description="For each part: a verdict, wrong, follow-through, or the name of a mistake."
     )
-    seed: Annotated[int | str, Field(union_mode="left_to_right")] = Field(
+    seed: Annotated[int | str, PlainValidator(_seed), _NUMERIC] = Field(
         default=0,
         description="The one variant that the test is for. Without it, it must hold for all.",
     )

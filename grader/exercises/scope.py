@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 
 from grader.catalogue import DRAWS, FUNCTIONS
 from grader.catalogue.registry import Outcome
@@ -16,7 +17,7 @@ from grader.exact.evaluate import FUNCTION_NAMES
 from grader.exact.leaves import Symbol
 from grader.exercises.derivation import TRUTHS, Derivation
 from grader.exercises.documents import Document, Place
-from grader.exercises.drawing import Drawing, Seed, Unfit
+from grader.exercises.drawing import Drawing, Seed, Unfit, Unmet
 from grader.exercises.errors import ProblemError, suggestion
 from grader.exercises.faults import Faults
 from grader.exercises.givens import Givens
@@ -43,6 +44,11 @@ from grader.reading.vocabulary import Vocabulary
 _FUNCTIONS = spellings_of(FUNCTION_NAMES | FUNCTIONS.keys())
 _BUILT_IN = {*CONSTANTS, *TRUTHS, "I", "yes", "no"}
 _NAME = re.compile(r"[A-Za-z][A-Za-z0-9]*(_[A-Za-z0-9]+)*")
+
+
+@lru_cache(maxsize=1024)  # every draw of a problem reads the same expressions
+def _parsed(text: str, values: frozenset[str]) -> Node:
+    return parse(text, Lexicon(values, _FUNCTIONS, by_author=True))
 
 
 class Scope:
@@ -78,7 +84,7 @@ class Scope:
                     self.check_requirements()
                 return
             except Unfit as unfit:
-                self.drawing.rejected.append(unfit.error)
+                self.drawing.reject(unfit)
 
     def redrawn(self, seed: Seed) -> Scope:
         return Scope(self.document, self.file, seed, self.givens.fixed)
@@ -111,7 +117,7 @@ class Scope:
         parts = {n for n in earlier if n not in _FUNCTIONS or f"{n}(" not in text}
         values = {*_BUILT_IN, *self.givens.trees, *parts, *extra}
         with self.at(place, text):
-            tree = parse(text, Lexicon(values, _FUNCTIONS, by_author=True))
+            tree = _parsed(text, frozenset(values))
         self.stop_at_broken(tree)
         for node in walk(tree):
             if isinstance(node, Name) and node.name not in values:
@@ -181,7 +187,7 @@ class Scope:
                     continue
             fix = "Loosen it, or build the givens so that it holds." if varies else ""
             fault = self.document.error(place, f"‘{to_text(condition)}’ does not hold", fix)
-            raise Unfit(fault) if varies else fault
+            raise Unmet(fault) if varies else fault
 
     def value_of(self, name: str, *, shown: bool = False) -> Value:
         return Derivation(self.givens, {}).example(Name(name), shown=shown)

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from grader import load_assignment
 from tests.cli.classroom import contents, edit, fill, needs_pdf, page, read, results, run, write
 
 DOUBLE = """\
@@ -199,6 +200,42 @@ def test_a_draw_with_no_key_costs_only_its_student_and_is_never_handed_out():
     assert {result["score"] for result in results().values()} == {1}
     assert f"no key for ‘{min(unlucky, key=ids.index)}’" in hand_out(status=1)
     assert not Path("out").exists() and not Path("hw.handout.json").exists()
+
+
+def test_a_draw_that_nobody_has_needs_no_key():
+    lone = "given: {n: 'random_integer(0, 3)'}\ntext: '{{ n }}'\nparts: {a: {answer: n}}"
+    write("double.yaml", lone)
+    assignment = load_assignment("hw.yaml")
+    nobodys = {assignment.problems[0].variant(x).text for x in (0, assignment.seed_for(""))}
+    ids = (f"s{k}" for k in range(50))
+    student = next(x for x in ids if assignment.for_student(x).problems[0].text not in nobodys)
+    edit("double.yaml", "answer: n", f"answer: 1/({''.join(f'(n - {x[1]})' for x in nobodys)})")
+    hand_out("--student", student)
+    write(f"class/{student}.txt", "fixed.mean: (2, 4)")
+    assert "1 correct" in grade()
+
+
+def test_students_get_the_data_that_a_question_names_and_no_other():
+    write("metadata.csv", "a,b\n5,7\n")
+    edit("fixed.yaml", '{X: table("data.csv")}', '{X: table("metadata.csv"), K: table("data.csv")}')
+    edit("fixed.yaml", "the data", "`metadata.csv`")
+    hand_out()
+    assert contents("out/students/data") == {"fixed/metadata.csv": b"a,b\n5,7\n"}
+    assert "The data is in data/fixed/metadata.csv." in page("out/students/s1042.html").text
+
+
+@pytest.mark.parametrize(
+    ("choices", "words"),
+    [("{b: Odd, a: Even}", "(a) as ‘Odd’"), ("{a: Odd, b: Even, c: Both}", "no (c)")],
+)
+def test_choices_keep_their_labels(choices, words):
+    write("fixed.yaml", FIXED + "  pick: {choices: {a: Odd, b: Even}, answer: a}\n")
+    hand_out()
+    hand_in("s1042")
+    edit("fixed.yaml", "{a: Odd, b: Even}", choices)
+    assert f"have changed, as ‘s1042’ was handed {words}" in grade(status=1)
+    hand_out("--roster", "roster.txt", "--replace")
+    assert "2 correct" in grade()
 
 
 def test_somebody_elses_file_stops_the_handout_before_it_is_recorded():

@@ -193,6 +193,17 @@ def test_a_fault_has_its_line_and_cause(old, new, line, cause):
     assert raised.value.line == line and cause in raised.value.cause
 
 
+def test_shapes_that_never_fit_are_not_blamed_on_chance():
+    with pytest.raises(ProblemError) as raised:
+        problem({"A": "random_matrix(2, 3, 1, 5)", "B": "A A"}, x="B")
+    assert raised.value.cause.startswith("a 2×3 matrix cannot multiply")
+
+
+def test_a_test_has_one_seed():
+    with pytest.raises(ProblemError, match="‘seed’ must be one number or word"):
+        problem_from_text("parts: {x: {answer: 1}}\ntests: [{seed: [1, 2], expect: {x: blank}}]")
+
+
 def test_a_draw_with_no_key_names_its_seed():
     task = problem({"A": "random_integer(0, 3)"}, x="1/A")
     with pytest.raises(ProblemError, match=r"with seed \d+, this divides by zero.*‘require’"):
