@@ -10,7 +10,7 @@ from functools import lru_cache
 from grader.catalogue import DRAWS, FUNCTIONS
 from grader.catalogue.registry import Outcome
 from grader.exact.arrays import Value, Vectors
-from grader.exact.display import as_tree
+from grader.exact.display import as_tree, is_cut
 from grader.exact.elementary import CONSTANTS
 from grader.exact.errors import DependsOnSymbol, Undecided, Undefined
 from grader.exact.evaluate import FUNCTION_NAMES
@@ -204,6 +204,8 @@ class Scope:
         computed = names_in(tree) & (
             FUNCTIONS.keys() | self.givens.trees.keys() - self.usable.keys() | {"diag"}
         )
+        if "table" in names_in(tree) and not is_cut(measured := as_tree(value, decimal=True)):
+            return measured
         return as_tree(value) if computed or name in self.drawing.left_as_arithmetic else tree
 
     def worded(self, text: str, *place: str | int, shown: bool = False) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -76,18 +77,19 @@ def answers_to(problem: Problem) -> Iterator[Answer]:
         key = part.keys(world)[0] if part.expression is None else context.key(part.expression)
         value = chosen(key)
         world[part.symbol] = key.as_value(value)
-        yield Answer(part, context, key, _relettered(value, key, problem), problem.vocabulary)
+        yield Answer(part, context, key, _relettered(value, key, part, problem), problem.vocabulary)
 
 
-def _relettered(value: Value, key: Key, problem: Problem) -> Value:
-    """Factors take other letters where theirs are the names of givens."""
+def _relettered(value: Value, key: Key, part: Part, problem: Problem) -> Value:
+    """Factors take the letters that the question uses, and none that is the name of a given."""
     if not isinstance(value, Record):
         return value
-    taken = names_in_sight(problem)
+    taken, asked = names_in_sight(problem), set(re.findall("[A-Za-z]+", part.ask))
 
     def letter(field: str) -> str:
         others = (alias for alias, meant in key.shape.aliases.items() if meant == field)
-        return next((name for name in (field, *others) if name not in taken), field)
+        free = [name for name in (field, *others) if name not in taken]
+        return max(free, key=asked.__contains__, default=field)
 
     return Record({letter(name): field for name, field in value.fields.items()})
 

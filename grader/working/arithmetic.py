@@ -97,12 +97,18 @@ def _transposed(factor: Named[Value]) -> Named[Any]:
     return Named(formula("x^T", x=factor), transposed(factor.value), "")
 
 
-def in_names(pattern: Node, operands: Mapping[str, Named[Value]]) -> Node:
-    """With each operand's name put in, or its value if it is a number that has none."""
+def in_names(pattern: Node, operands: Mapping[str, Named[Value]], *, makes_an_array: bool) -> Node:
+    """With each operand's name put in, or its value if it is a number that has none.
+
+    As the weight of a vector, a name such as uᵀv would run into it.
+    """
     numbers = {
         k: each.value
         for k, each in operands.items()
-        if not isinstance(each.value, Array) and each.name == tree_of(each.value)
+        if not isinstance(each.value, Array)
+        and (
+            each.name == tree_of(each.value) or (makes_an_array and isinstance(each.name, Product))
+        )
     }
     return substituted(_with_numbers(pattern, numbers), {k: x.name for k, x in operands.items()})
 

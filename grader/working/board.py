@@ -68,6 +68,7 @@ def origin_of(operation: str, operands: Iterable[str]) -> str:
 class Board:
     def __init__(self, taken: Collection[str]) -> None:
         self.names: dict[str, Node] = {}  # the author's, by origin
+        self.stated_spectra: set[str] = set()  # matrices whose eigenvalues the question prints
         self.choices: dict[Hashable, list[Node]] = {}  # all that has been chosen for one place
         self._taken = {name.partition("_")[0] for name in taken}
         self._letters: dict[Hashable, str] = {}
@@ -95,7 +96,9 @@ class Board:
 
     def say(self, words: str, /, **fillers: Filler | str) -> None:
         """A sentence, with patterns between dollars and text in braces."""
-        self._steps[-1][1].append(_line(_pieces(words, fillers)))
+        line, lines = _line(_pieces(words, fillers)), self._steps[-1][1]
+        if fillers or all(each.values != line.values for each in lines):  # a rule is said once
+            lines.append(line)
 
     def show(self, pattern: str | Node, /, **fillers: Filler) -> None:
         """A formula on a line of its own. A pattern with dollars has words between its formulas."""
@@ -108,6 +111,10 @@ class Board:
     def premise(self, words: str, /, **fillers: Filler | str) -> None:
         """A sentence for the step that opens the part."""
         self._premises.append(_line(_pieces(words, fillers)))
+
+    def define(self, words: str, /, **fillers: Filler | str) -> None:
+        """A sentence that may rest on the steps so far."""
+        (self.say if self._steps else self.premise)(words, **fillers)
 
     def has_shown(self, topic: Hashable) -> bool:
         return topic in self._shown_in

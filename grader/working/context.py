@@ -6,7 +6,7 @@ from copy import copy
 from functools import cached_property
 
 from grader.catalogue import FUNCTIONS
-from grader.exact.arrays import Matrix, Record, Value, Vector
+from grader.exact.arrays import Array, Matrix, Record, Value, Vector
 from grader.exact.leaves import Symbol
 from grader.exercises.derivation import Derivation, World
 from grader.exercises.givens import Givens
@@ -14,6 +14,7 @@ from grader.exercises.parts import Part
 from grader.exercises.problem import Problem
 from grader.keys.examples import Example
 from grader.keys.key import Key
+from grader.notation.spellings import GREEK
 from grader.notation.tree import (
     Call,
     Index,
@@ -27,6 +28,7 @@ from grader.notation.tree import (
     children,
     names_in,
     walk,
+    with_children,
 )
 from grader.notation.typeset import to_text
 from grader.working.choosing import chosen
@@ -100,11 +102,20 @@ class Context:
 
     def as_call(self, node: Node) -> Node:
         """An inverse or a Gram matrix has its own method, however it is written."""
-        match node:
+        match node := self.with_transposes(node):
             case Power(base, Sum([("-", Number("1"))])) if self._is_matrix(base):
                 return Call("inverse", [base])
             case Product([("", Postfix(left, "'")), ("" | "*", right)]) if left == right:
                 return Call("scatter", [right]) if self._is_matrix(right) else node
+        return node
+
+    def with_transposes(self, node: Node) -> Node:
+        """Beside a given called T, `u^T` is parsed as a power, and is a transpose all the same."""
+        if "T" not in self.givens.trees and "T" not in self.world:
+            return node
+        match node := with_children(node, self.with_transposes):
+            case Power(base, Name("T")) if isinstance(self.value(base), Array):
+                return Postfix(base, "'")
         return node
 
     def _is_matrix(self, node: Node) -> bool:
@@ -162,6 +173,12 @@ def _trees_of(part: Part) -> list[Node]:
     if isinstance(key := part.key, Example) and isinstance(key.witness, Record):
         return [side for condition in key.conditions(key.witness) for side in condition.sides]
     return [] if part.expression is None else [part.expression]
+
+
+def reads_as_a_letter(name: str) -> bool:
+    """A name such as `left` or `AB` is the author's own shorthand."""
+    stem = name.partition("_")[0].rstrip("0123456789")
+    return len(stem) == 1 or stem in GREEK
 
 
 def defines_a_given(node: Node) -> bool:

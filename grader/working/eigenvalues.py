@@ -61,6 +61,8 @@ def find_eigenvalues(board: Board, A: Named[Matrix], first: int = 1) -> list[Nam
         board.step("Find the eigenvalues")
         if has_abstract_eigenbasis(A.value):
             _read_from_the_basis(board, A, first)
+        elif A.origin in board.stated_spectra:
+            board.say("The question gives them:")
         elif is_triangular(A.value):
             shape = "diagonal" if is_diagonal(A.value) else "triangular"
             board.say(

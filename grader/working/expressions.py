@@ -19,14 +19,18 @@ from grader.notation.tree import (
     Product,
     Sum,
     children,
+    names_in,
+    walk,
     with_children,
 )
 from grader.notation.typeset import to_text
 from grader.words import counted
 from grader.working.arithmetic import in_names, write_arithmetic
 from grader.working.board import METHODS, Argument, Board, origin_of
-from grader.working.context import Context, is_answer_call
+from grader.working.context import Context, is_answer_call, reads_as_a_letter
 from grader.working.formulas import Named, equation, tree_of
+
+_LONGEST_NAME = 14  # characters
 
 
 class Follower:
@@ -76,9 +80,11 @@ class Follower:
         value, origin = self.context.value(node), self.origin(node)
         if (tree := self.context.to_derive(node)) is not None:
             return Named(self.of_givens.follow(tree).name, value, origin)
-        if not isinstance(value, Array):  # a question gives a number, seldom its name
+        is_printed = node.name in self.context.givens.printed
+        # A question gives a number, seldom its name.
+        if not isinstance(value, Array) or (is_printed and not reads_as_a_letter(node.name)):
             return Named(tree_of(value), value, origin)
-        if self.context.is_bound(node) and node.name not in self.context.givens.printed:
+        if self.context.is_bound(node) and not is_printed:
             self._introduce(node, value)
         return Named(node, value, origin)
 
@@ -92,7 +98,7 @@ class Follower:
                 sizes = counted(height, "observation"), counted(width, "variable")
                 self.board.premise(words, X=node, rows=sizes[0], columns=sizes[1])
             case _:
-                self.board.premise("We are given $x$.", x=equation(node, value))
+                self.board.premise("Write $x$.", x=equation(node, value))
 
     def _printed_choice(self, node: Node, value: Value, origin: str) -> Named[Any]:
         """Of the many values of a call, the question has printed one."""
@@ -144,14 +150,15 @@ class Follower:
     def _letter_for(self, given: Named[Value]) -> Node:
         wanted = "AMB" if isinstance(given.value, Matrix) else "wba"
         name = Name(self.board.reserve(given.origin, *wanted))
-        if self.board.is_new(given.origin, "$x$", x=(stated := equation(name, given.value))):
-            self.board.premise("Write $x$.", x=stated)
+        stated = equation(name, given.value)
+        if self.board.is_new(("letter", given.origin), "$x$", x=stated):
+            self.board.define("Write $x$.", x=stated)
         return name
 
     def _arithmetic(self, node: Node, value: Value, origin: str) -> Named[Any]:
         operands: dict[str, Named[Value]] = {}
         pattern = self._pattern(node, operands)
-        written = in_names(pattern, operands)
+        written = in_names(pattern, operands, makes_an_array=isinstance(value, Array))
         if isinstance(node, Index) and not isinstance(children(written)[0], Name):
             written = tree_of(value)
         result = Named(self.board.names.get(origin, written), value, origin)
@@ -159,8 +166,19 @@ class Follower:
         says_nothing = is_a_list or to_text(written) == to_text(tree_of(value))
         if isinstance(value, Identity) or (says_nothing and origin not in self.board.names):
             return result
-        write_arithmetic(self.board, result, written, pattern, operands)
+        if origin not in self.board.names and _is_unwieldy(written):
+            result = Named(self._short_name(written, value, origin), value, origin)
+        named = result if isinstance(result.name, Name) else Named(written, value, origin)
+        write_arithmetic(self.board, named, written, pattern, operands)
         return self.board.keep(result)
+
+    def _short_name(self, written: Node, value: Value, origin: str) -> Node:
+        """A letter for a vector or a matrix. Anything else goes by its value."""
+        if type(value) is Vector:
+            return Name(self.board.reserve(origin, *"wba"))
+        if type(value) is Matrix:
+            return Name(self.board.reserve(origin, "D" if "diag" in names_in(written) else "M"))
+        return tree_of(value)
 
     def _pattern(self, node: Node, operands: dict[str, Named[Value]]) -> Node:
         """The node with a placeholder for each operand, which is followed first."""
@@ -182,6 +200,12 @@ class Follower:
             return True
         operands = children(node) if isinstance(node, Sum | Product) else []
         return sum(isinstance(self.context.value(each), Array) for each in operands) > 1
+
+
+def _is_unwieldy(written: Node) -> bool:
+    """Whether it is too long to call its result by, or only numbers."""
+    has_letters = any(isinstance(x, Name) and x.name != "i" for x in walk(written))
+    return not has_letters or len(to_text(written)) > _LONGEST_NAME
 
 
 def _space_of(name: Node, value: Value) -> Node:

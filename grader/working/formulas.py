@@ -96,6 +96,8 @@ def _tidied(node: Node) -> Node:
             return _chain(sides, signs)
         case Power(plain, Number("1")) | Postfix(Postfix(plain, "'"), "'"):
             return plain
+        case Call("diag", [Group("(", [entries])]):
+            return Call("diag", entries)
         case Call("sqrt", [Number("0" | "1") as root]):
             return root
     return node

@@ -12,10 +12,10 @@ from grader.exercises.problem import Problem
 from grader.keys.examples import Example
 from grader.keys.words import Choices, YesNo
 from grader.notation.errors import TooLarge
-from grader.notation.tree import Name, Node, Relation
+from grader.notation.tree import Call, Name, Node, Relation
 from grader.working.answers import Answer, answers_to
 from grader.working.board import Board
-from grader.working.context import Context, names_in_sight
+from grader.working.context import Context, names_in_sight, reads_as_a_letter
 from grader.working.expressions import Follower
 from grader.working.formulas import Named, equation, tree_of
 from grader.working.solution import Solution
@@ -58,8 +58,12 @@ def _board_for(problem: Problem, answers: Sequence[Answer]) -> Board:
     unknowns = (name for x in answers if isinstance(x.key, Example) for name in x.key.blank.fields)
     board = Board([*in_sight, *unknowns, *(x.part.symbol for x in answers if _is_a_symbol(x))])
     follower = Follower(board, Context(givens, {}), {})
-    for name in (Name(each) for each in givens.trees if each in in_sight):
-        board.names.setdefault(follower.origin(name), name)
+    for name, tree in givens.trees.items():
+        if name in in_sight and reads_as_a_letter(name):
+            board.names.setdefault(follower.origin(Name(name)), Name(name))
+        match tree:
+            case Call("eigenvalues" | "principal_variances", [matrix]) if name in givens.printed:
+                board.stated_spectra.add(follower.origin(matrix))
     return board
 
 

@@ -19,7 +19,7 @@ parts:
     mistakes:
       not-divided: {answer: N, feedback: 'That is $n n^T$, which projects only if $n$ has length 1.'}
   plane:
-    ask: Find the matrix $P$ of the orthogonal projection onto the plane.
+    ask: Find the matrix $M$ of the orthogonal projection onto the plane.
     answer: identity(3) - line
     hint: A vector is the sum of its two projections.
   shadow:
@@ -27,15 +27,15 @@ parts:
     answer: plane x
     hint: One of your matrices finds it. The result should be perpendicular to $n$.
   facts:
-    ask: Which of these hold for $P$? List all that do, with commas between them.
+    ask: Which of these hold for $M$? List all that do, with commas between them.
     choices:
-      a: $P^2 = P$
-      b: $P^T P = I$
-      c: $P$ has an inverse.
-      d: $P^T = P$
+      a: $M^2 = M$
+      b: $M^T M = I$
+      c: $M$ has an inverse.
+      d: $M^T = M$
     answer: [a, d]
     hint: What happens to $n$, and what happens to a point that is in the plane already?
-    solution: Projecting twice changes nothing more. Since $Pn = 0$, no matrix can undo $P$.
+    solution: Projecting twice changes nothing more. Since $Mn = 0$, no matrix can undo $M$.
 tests:
   - answers: {line: '{{ N }}/{{ nn }}', plane: 'I - {{ N }}/{{ nn }}', shadow: '{{ flat }}', facts: 'a, d'}
     expect: {line: correct, plane: correct, shadow: correct, facts: correct}

@@ -9,8 +9,8 @@ given:
   z: R[2]
   a: random_integer(3, 5)
   b: a + random_choice([-1, 1])
-  left: a [u]^T [v]
-  right: b [w]^T [z]
+  left: a u v^T
+  right: b w z^T
   A: left + right
   one: a norm(u) norm(v)
   other: b norm(w) norm(z)

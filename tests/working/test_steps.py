@@ -104,6 +104,27 @@ def test_it_says_what_is_free_and_why(name, part, words):
     assert words in str(solve(case(name))[part])
 
 
+@pytest.mark.parametrize(
+    ("answer", "words"),
+    [
+        ("u^T A u", "   A u = [2·1"),
+        ("AB^T", "(A B)^T = "),
+        ("eigenvalue(diag(u), 1)", "diag(u) = diag(1, 2) = "),
+        ("eigenvalue(A, 1)", "The question gives them"),
+        ("diagonalization(A, orthogonal=true)", "Answer: Q = "),
+        ("variance_along(A, (A[1, 1], 1))", "Write w = (2, 1)"),
+    ],
+)
+def test_it_speaks_as_the_question_does(answer, words):
+    task = problem_from_text(f"""
+    given: {{T: 5, u: [1, 2], A: [[2, 1], [1, 2]], B: [[1, 5], [0, 1]], AB: A B, values: eigenvalues(A)}}
+    text: '{{{{ u }}}} {{{{ A }}}} {{{{ B }}}} {{{{ values }}}}'
+    parts: {{x: {{ask: Write $Q D Q^T$., answer: '{answer}'}}}}
+    """)
+    assert words in str(solve(task)["x"])
+    proofread(task)
+
+
 def test_large_data_is_described_and_not_printed():
     rng = random.Random(0)
     data = "\n".join(",".join(f"{rng.gauss(0, k):.2f}" for k in range(1, 11)) for _ in range(300))
