@@ -72,6 +72,5 @@ class SingularSystem:
         ]
 
 
-@lru_cache(maxsize=64)
 def singular_system(matrix: Matrix) -> SingularSystem:
-    return SingularSystem(matrix)
+    return matrix.derived(SingularSystem)

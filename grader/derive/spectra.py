@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cached_property, cmp_to_key, lru_cache
+from functools import cached_property, cmp_to_key
 from math import prod
 from operator import mul
 
@@ -128,10 +128,9 @@ def _compared(one: Eigenspace, other: Eigenspace) -> int:
     return sign_everywhere(one.value - other.value)
 
 
-@lru_cache(maxsize=256)
 def spectrum(matrix: Matrix) -> Spectrum:
-    """Cached by the matrix's identity, since a problem's parts ask for the same one."""
-    return Spectrum(matrix)
+    """One for the life of the matrix, since keys know an eigenspace by its identity."""
+    return matrix.derived(Spectrum)
 
 
 def _is_tractable(matrix: Matrix) -> bool:

@@ -20,6 +20,8 @@ from grader.words import counted
 SMALLEST_FLOATS, _LARGEST_FLOATS = 1e-50, 1e50  # past these, an array is left to exact arithmetic
 _Entry = TypeVar("_Entry")
 
+_T = TypeVar("_T")
+
 
 class Array:
     """Scalars in a shape. With a `basis`, they are coordinates in that abstract basis."""
@@ -106,6 +108,7 @@ class Vector(Array):
 
 
 class Matrix(Array):
+    _derived: dict[object, object] | None = None
     name = "Σ"  # what feedback calls it
     _rows: list[Vector] | None = None
 
@@ -149,8 +152,15 @@ class Matrix(Array):
 
     def named(self, name: str) -> Self:
         twin = copy(self)
-        twin.name = name
+        twin.name, twin._derived = name, None
         return twin
+
+    def derived(self, build: Callable[[Matrix], _T]) -> _T:
+        """What `build` makes of it, made once."""
+        self._derived = self._derived or {}
+        if build not in self._derived:
+            self._derived[build] = build(self)
+        return cast(_T, self._derived[build])
 
     @property
     def rows(self) -> list[Vector]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import IntEnum
+from itertools import count, takewhile
 
 from grader.notation.errors import Ambiguous, TooLarge, Unreadable
 from grader.notation.lexer import END, Tokens
@@ -260,7 +261,7 @@ class _Parser:
         mark = self.words[self.at]
         if mark == "[":
             indexable = isinstance(node, Name | Index | Call) and not self.gaps[self.at]
-            return Index(node, self.arguments("]")) if indexable else None
+            return Index(node, self.arguments("]")) if indexable and self.indices_follow() else None
         self.at += 1
         if mark != "^" and mark != "**":
             return Postfix(node, mark)
@@ -278,6 +279,12 @@ class _Parser:
             if exponent.name == "circ":
                 return Postfix(node, "°")
         return Power(node, exponent)
+
+    def indices_follow(self) -> bool:
+        """`√10[3, 0; 0, 1]` is a product. Only an author picks entries, and never by rows."""
+        inside = takewhile(lambda k: self.words[k] not in ("]", END), count(self.at + 1))
+        has_rows = any(self.words[k] == ";" or "\n" in self.gaps[k] for k in inside)
+        return self.lexicon.by_author and not has_rows and self.words[self.at + 1][:1] != "["
 
     def atom(self, within: _Within) -> Node:
         word = self.words[self.at]

@@ -188,3 +188,17 @@ def test_identities_in_radicals_are_proved_and_any_change_is_refuted(seed):
     assert grader.compare(key, answer, exact=True).verdict == "correct"
     changed = f"{answer} + 1/10^{rng.randint(1, 250)}"
     assert grader.compare(key, changed, exact=True).verdict == "incorrect"
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "√10[3, 0; 0, 1]",
+        "sqrt(10)[3 0; 0 1]",
+        "sqrt(10)[[3, 0], [0, 1]]",
+        "10/√10[3 0; 0 1]",
+        "√10[3, 0\n0, 1]",
+    ],
+)
+def test_a_matrix_straight_after_a_root_is_a_factor_and_no_index(typed):
+    assert compare("sqrt(10)[3, 0; 0, 1]", typed).verdict == "correct"

@@ -95,3 +95,11 @@ def test_any_point_within_the_bound_of_a_valid_answer_passes(seed):
 def test_the_third_direction_follows_the_second(second, third, expected):
     _, task = chain(np.array([[4, 1, 1], [1, 4, 1], [1, 1, 4]]))
     assert marked(task, third, "v3", v1="(1, 1, 1)/√3", v2=second) == expected
+
+
+def test_a_key_still_knows_its_eigenspaces_after_many_other_matrices():
+    task = problem({"S": "diag(5, 3, 1)"}, x="principal_directions(S, 2)")
+    other = problem({"S": "random_covariance(2)"}, x="eigenvalue(S, 1)")
+    for seed in range(300):
+        other.variant(seed)
+    assert marked(task, "(0, 1, 0), (1, 0, 0)") == "wrong-order"
