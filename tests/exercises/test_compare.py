@@ -201,4 +201,4 @@ def test_identities_in_radicals_are_proved_and_any_change_is_refuted(seed):
     ],
 )
 def test_a_matrix_straight_after_a_root_is_a_factor_and_no_index(typed):
-    assert compare("sqrt(10)[3, 0; 0, 1]", typed).verdict == "correct"
+    assert grader.compare("sqrt(10)[3, 0; 0, 1]", typed).verdict == "correct"
