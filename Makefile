@@ -19,6 +19,7 @@ lint: .venv/has-dev
 bench: .venv/has-bench
 	$(BIN)/python -m benchmarks.compare
 	$(BIN)/python -m benchmarks.keys
+	$(BIN)/python -m benchmarks.variants
 
 reference: .venv/has-test
 	$(BIN)/grader reference > docs/reference.md

@@ -19,7 +19,7 @@ _WORDS = *Verdict, "wrong", "follow-through"
 _FOR_ONE_DRAW = "Add ‘seed: 0’ to the test, or write its answers with {{ }} to suit every draw."
 
 
-def descriptions(result: PartResult) -> list[str]:
+def _descriptions(result: PartResult) -> list[str]:
     """Each word that `expect` may use for this result."""
     is_wrong = result.verdict in (Verdict.INCORRECT, Verdict.PARTIAL)
     more = ["wrong"] * is_wrong + ["follow-through"] * result.follow_through
@@ -83,7 +83,7 @@ def _failures(variant: Variant, k: int, test: SelfTest) -> Iterator[Finding]:
     for name, word in test.expect.items():
         if name not in results or not _is_sound(variant, name):
             continue
-        if word in _words_for(variant, name) and word not in descriptions(result := results[name]):
+        if word in _words_for(variant, name) and word not in _descriptions(result := results[name]):
             typed = f"‘{' '.join(result.typed.split())[:60]}’" if result.typed else "no answer"
             cause = f"the test expects {word} for ‘{name}’, but {typed} is {account(result)}"
             fix = f"{result.feedback} Mend the test or the part."

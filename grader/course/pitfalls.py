@@ -32,7 +32,7 @@ def pitfalls(problem: Problem) -> set[str]:
         name = answer.part.name
         for text in dict.fromkeys(_wrong_answers(answer)):
             found.update(problem.grade({**right, name: text}).parts[name].mistakes)
-        right[name] = "" if (tree := answer.tree) is None else to_text(tree)
+        right[name] = answer.typed
     return found
 
 

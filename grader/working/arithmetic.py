@@ -19,16 +19,8 @@ from grader.notation.tree import (
     with_children,
 )
 from grader.working.board import Board
-from grader.working.forms import (
-    is_large,
-)
-from grader.working.formulas import (
-    Named,
-    equation,
-    formula,
-    substituted,
-    tree_of,
-)
+from grader.working.forms import is_large
+from grader.working.formulas import Named, equation, formula, substituted, tree_of
 from grader.working.products import (
     image,
     inner_product,

@@ -92,6 +92,11 @@ def in_order(matrix: Matrix) -> list[Eigenspace]:
     return sorted(spectrum(matrix).eigenspaces, key=lambda each: _from_the_top(each.value))
 
 
+def ranked(matrix: Matrix) -> list[Eigenspace]:
+    """Repeated by multiplicity, and largest first where they have an order."""
+    return [each for each in in_order(matrix) for _ in range(each.multiplicity)]
+
+
 def _from_the_top(value: Scalar) -> tuple[float, float]:
     """Only for the look of an answer, so a symbol may be taken at its sample value."""
     number = as_complex(value)
@@ -116,7 +121,7 @@ def _frame(key: Frame) -> Vectors:
 
 
 def _diagonalization(key: ModalMatrix) -> Value:
-    order = [each for each in in_order(key.matrix) for _ in range(each.multiplicity)]
+    order = ranked(key.matrix)
     modal = _frame(key.frame(order)).transposed()
     if not isinstance(key, Diagonalization):
         return modal

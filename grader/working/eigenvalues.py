@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from grader.derive.spectra import Eigenspace
 from grader.exact.arrays import Matrix
 from grader.exact.leaves import AtRoot
 from grader.exact.surds import ONE
@@ -12,7 +11,7 @@ from grader.exact.terms import Scalar
 from grader.notation.tree import Name, Node
 from grader.words import ordinal
 from grader.working.board import Board
-from grader.working.choosing import in_order
+from grader.working.choosing import ranked
 from grader.working.determinants import (
     is_diagonal,
     is_expanded,
@@ -25,11 +24,6 @@ from grader.working.formulas import Named, added, equation, formula, listed, sub
 from grader.working.products import diagonal_sum
 
 _MOST_LISTED = 8
-
-
-def ranked(matrix: Matrix) -> list[Eigenspace]:
-    """Repeated by multiplicity, and largest first where they have an order."""
-    return [each for each in in_order(matrix) for _ in range(each.multiplicity)]
 
 
 def eigenvalue_letter(board: Board, A: Named[Matrix]) -> str:

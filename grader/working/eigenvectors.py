@@ -11,9 +11,8 @@ from grader.exact.terms import Scalar
 from grader.notation.tree import Node
 from grader.notation.typeset import to_text
 from grader.working.board import Board
-from grader.working.choosing import plain_eigenvector
+from grader.working.choosing import plain_eigenvector, ranked
 from grader.working.determinants import is_diagonal
-from grader.working.eigenvalues import ranked
 from grader.working.elimination import unknown, write_reduction, write_solutions
 from grader.working.forms import entry_by_entry, is_by_hand, is_large
 from grader.working.formulas import Named, equation, formula, listed, subscripted, tree_of

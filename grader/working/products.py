@@ -4,11 +4,7 @@ from __future__ import annotations
 
 from grader.exact.arrays import Matrix, Vector
 from grader.exact.balls import is_real
-from grader.notation.tree import (
-    Group,
-    Node,
-    Number,
-)
+from grader.notation.tree import Group, Node, Number
 from grader.working.forms import (
     cells_of,
     entry_by_entry,
@@ -17,13 +13,7 @@ from grader.working.forms import (
     is_large,
     rows_of,
 )
-from grader.working.formulas import (
-    added,
-    column_of,
-    formula,
-    multiplied,
-    products,
-)
+from grader.working.formulas import added, column_of, formula, multiplied, products
 
 _MOST_PRODUCTS = 12  # that are written out in one line
 

@@ -10,7 +10,7 @@ from grader.exact.arrays import Matrix, Value, Vector
 from grader.exact.errors import Undecided, Undefined
 from grader.exercises.problem import Problem
 from grader.keys.examples import Example
-from grader.keys.words import Choices, YesNo
+from grader.keys.words import YesNo
 from grader.notation.errors import TooLarge
 from grader.notation.tree import Call, Name, Node, Relation
 from grader.working.answers import Answer, answers_to
@@ -19,7 +19,7 @@ from grader.working.context import Context, names_in_sight, reads_as_a_letter
 from grader.working.expressions import Follower
 from grader.working.formulas import Named, equation, tree_of
 from grader.working.solution import Solution
-from grader.working.verdicts import check_example, decide, name_the_choices
+from grader.working.verdicts import check_example, decide
 
 # A part called `a`, `q1` or `first` is only labelled so. These are what its answer is called.
 _SYMBOLS: dict[type, re.Pattern[str]] = {
@@ -86,12 +86,10 @@ def _evaluate(follower: Follower, answer: Answer, expression: Node) -> Named[Val
 
 def _write(follower: Follower, answer: Answer) -> Named[Value]:
     """Returns what later parts call the answer."""
-    board, part, key = follower.board, answer.part, answer.key
+    part, key = answer.part, answer.key
     if isinstance(key, Example):
         return check_example(follower, answer, key)
-    if isinstance(key, Choices):
-        name_the_choices(board, key)
-    elif isinstance(part.expression, Relation) and isinstance(key, YesNo):
+    if isinstance(part.expression, Relation) and isinstance(key, YesNo):
         decide(follower, part.expression, key)
     elif part.expression is not None and (key.is_numeric or not isinstance(part.expression, Name)):
         return _evaluate(follower, answer, part.expression)

@@ -1,11 +1,11 @@
-"""Working for parts that ask for no value: conditions, examples and choices."""
+"""Working for parts that ask for no value: conditions and examples."""
 
 from __future__ import annotations
 
 from grader.exact.arrays import Record, Value
 from grader.keys.conditions import Condition
 from grader.keys.examples import Example
-from grader.keys.words import Choices, YesNo
+from grader.keys.words import YesNo
 from grader.notation.tree import Name, Relation
 from grader.notation.typeset import to_text
 from grader.working.answers import Answer
@@ -15,14 +15,6 @@ from grader.working.expressions import Follower
 from grader.working.formulas import Named, equation, listed, tree_of
 
 _OPPOSITES = {"=": "!=", "!=": "=", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
-
-
-def name_the_choices(board: Board, key: Choices) -> None:
-    """Why a choice is right is for the author to say."""
-    right = " and ".join(f"({label})" for label in key.choices if label in key.right)
-    board.step("Weigh each choice")
-    opening = "All of" if len(key.right) == len(key.choices) > 1 else "Only"
-    board.say(f"{opening} {{right}} {'is' if len(key.right) == 1 else 'are'} right.", right=right)
 
 
 def decide(follower: Follower, relation: Relation, key: YesNo) -> None:

@@ -6,19 +6,10 @@ from grader.exact.arrays import Matrix, Value, Vector, Vectors
 from grader.exact.surds import ONE
 from grader.exact.terms import Scalar
 from grader.working.board import Board, lettered, method
-from grader.working.determinants import (
-    LARGEST_EXPANDED,
-    write_determinant,
-)
+from grader.working.determinants import LARGEST_EXPANDED, write_determinant
 from grader.working.elimination import pivot_columns, write_reduction
 from grader.working.forms import entry_by_entry, is_by_hand, rows_of
-from grader.working.formulas import (
-    Named,
-    combination,
-    equation,
-    formula,
-    tree_of,
-)
+from grader.working.formulas import Named, combination, equation, formula, tree_of
 from grader.working.products import diagonal_sum, inner_product, sum_of_squares
 
 

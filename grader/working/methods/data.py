@@ -13,15 +13,7 @@ from grader.exact.elementary import sqrt
 from grader.notation.tree import Name, Node
 from grader.working.board import Board, lettered, method
 from grader.working.forms import cells_of, entry_by_entry, is_by_hand, is_large
-from grader.working.formulas import (
-    Named,
-    added,
-    column_of,
-    equation,
-    formula,
-    listed,
-    subscripted,
-)
+from grader.working.formulas import Named, added, column_of, equation, formula, listed, subscripted
 from grader.working.products import image, side_by_side
 
 

@@ -8,9 +8,7 @@ from grader.notation.tree import Name
 from grader.words import counted
 from grader.working.board import Board, lettered, method
 from grader.working.choosing import in_order
-from grader.working.eigenvalues import (
-    find_eigenvalues,
-)
+from grader.working.eigenvalues import find_eigenvalues
 from grader.working.eigenvectors import (
     find_eigenspace,
     find_unit_eigenvectors,
@@ -18,11 +16,7 @@ from grader.working.eigenvectors import (
     say_what_is_free,
 )
 from grader.working.forms import is_by_hand
-from grader.working.formulas import (
-    Named,
-    equation,
-    tree_of,
-)
+from grader.working.formulas import Named, equation, tree_of
 
 
 def _columns_of(board: Board, A: Named[Matrix], orthogonal: bool, modal: Value) -> None:

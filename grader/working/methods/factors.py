@@ -12,11 +12,8 @@ from grader.exact.terms import Scalar
 from grader.keys.components import PrincipalDirections
 from grader.notation.tree import Name, Node
 from grader.working.board import Board, lettered, method, origin_of
-from grader.working.choosing import chosen
-from grader.working.eigenvalues import (
-    find_eigenvalues,
-    ranked,
-)
+from grader.working.choosing import chosen, ranked
+from grader.working.eigenvalues import find_eigenvalues
 from grader.working.eigenvectors import (
     find_eigenspace,
     find_unit_eigenvectors,
@@ -24,15 +21,7 @@ from grader.working.eigenvectors import (
     say_what_is_free,
 )
 from grader.working.forms import is_by_hand
-from grader.working.formulas import (
-    Named,
-    added,
-    equation,
-    formula,
-    listed,
-    subscripted,
-    tree_of,
-)
+from grader.working.formulas import Named, added, equation, formula, listed, subscripted, tree_of
 
 
 def _find_singular_values(

@@ -10,20 +10,9 @@ from grader.working.board import Board, lettered, method
 from grader.working.choosing import in_whole_numbers
 from grader.working.elimination import write_reduction
 from grader.working.forms import is_by_hand
-from grader.working.formulas import (
-    Named,
-    added,
-    equation,
-    formula,
-    listed,
-    multiplied,
-)
+from grader.working.formulas import Named, added, equation, formula, listed, multiplied
 from grader.working.methods.subspaces import independent_among
-from grader.working.orthogonality import (
-    conjugate_of,
-    perpendicular_basis,
-    projection,
-)
+from grader.working.orthogonality import conjugate_of, perpendicular_basis, projection
 from grader.working.products import image, inner_product, side_by_side
 
 

@@ -13,17 +13,9 @@ from grader.exact.terms import Scalar, is_symbolic
 from grader.notation.tree import Name, Node, Postfix
 from grader.words import counted
 from grader.working.board import Board, method
-from grader.working.eigenvalues import (
-    find_eigenvalues,
-)
+from grader.working.eigenvalues import find_eigenvalues
 from grader.working.forms import is_large
-from grader.working.formulas import (
-    Named,
-    added,
-    equation,
-    formula,
-    tree_of,
-)
+from grader.working.formulas import Named, added, equation, formula, tree_of
 from grader.working.products import diagonal_sum
 
 

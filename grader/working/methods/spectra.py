@@ -13,16 +13,9 @@ from grader.exact.terms import Scalar
 from grader.notation.tree import Group, Name, Node
 from grader.words import ordinal
 from grader.working.board import Board, lettered, method
-from grader.working.choosing import plain_eigenvector
-from grader.working.determinants import (
-    write_characteristic,
-)
-from grader.working.eigenvalues import (
-    check_against_trace,
-    eigenvalue_letter,
-    find_eigenvalues,
-    ranked,
-)
+from grader.working.choosing import plain_eigenvector, ranked
+from grader.working.determinants import write_characteristic
+from grader.working.eigenvalues import check_against_trace, eigenvalue_letter, find_eigenvalues
 from grader.working.eigenvectors import (
     check_eigenvector,
     eigenvector_name,
@@ -32,15 +25,8 @@ from grader.working.eigenvectors import (
     unit_topic,
 )
 from grader.working.forms import is_by_hand, is_large
-from grader.working.formulas import (
-    Named,
-    equation,
-    listed,
-    subscripted,
-)
-from grader.working.orthogonality import (
-    write_normalization,
-)
+from grader.working.formulas import Named, equation, listed, subscripted
+from grader.working.orthogonality import write_normalization
 from grader.working.products import inner_product
 
 

@@ -13,16 +13,8 @@ from grader.notation.tree import Call, Group, Name, Node, Power
 from grader.words import counted
 from grader.working.board import Board, method
 from grader.working.elimination import pivot_columns, unknown, write_solutions
-from grader.working.formulas import (
-    Named,
-    equation,
-    listed,
-    subscripted,
-)
-from grader.working.orthogonality import (
-    perpendicular_basis,
-    write_normalization,
-)
+from grader.working.formulas import Named, equation, listed, subscripted
+from grader.working.orthogonality import perpendicular_basis, write_normalization
 
 
 def _span_name(board: Board, arguments: Mapping[str, Any], value: Value) -> Node:

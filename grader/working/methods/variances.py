@@ -11,16 +11,10 @@ from grader.exact.terms import Scalar
 from grader.notation.tree import Group, Name
 from grader.working.arithmetic import write_bilinear
 from grader.working.board import Board, method
-from grader.working.eigenvalues import (
-    find_eigenvalues,
-    ranked,
-)
+from grader.working.choosing import ranked
+from grader.working.eigenvalues import find_eigenvalues
 from grader.working.forms import is_by_hand
-from grader.working.formulas import (
-    Named,
-    equation,
-    listed,
-)
+from grader.working.formulas import Named, equation, listed
 
 
 @method("w^T S w")
