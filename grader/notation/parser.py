@@ -63,18 +63,18 @@ _, _SQUARE, _ALL_BRACKETS, _EVERYWHERE = Spacing  # a global is faster than an e
 
 # The innermost list: what closes it, and whether a space or a line break ends an item.
 # Where a space does so only in the absence of commas, it is the place of the opening bracket.
-_Within = tuple[str, bool | int, bool]
+Within = tuple[str, bool | int, bool]
 
 
 def parse(text: str, lexicon: Lexicon, layout: Layout = USUAL) -> Node:
-    return _Parser(text, lexicon, layout).whole()
+    return Parser(text, lexicon, layout).whole()
 
 
 def _decimals(word: str) -> Decimals:
     return Decimals(word[1:-1].replace(",", " ").split())
 
 
-class _Parser:
+class Parser:
     __slots__ = ("at", "depth", "gaps", "layout", "lexicon", "tokens", "words")
 
     def __init__(self, text: str, lexicon: Lexicon, layout: Layout) -> None:
@@ -99,7 +99,7 @@ class _Parser:
             options.append(node)
             self.at += 1
 
-    def rows(self, item: Node, within: _Within) -> list[list[Node]]:
+    def rows(self, item: Node, within: Within) -> list[list[Node]]:
         """The list whose first sum has been read."""
         words, closer = self.words, within[0]
         row: list[Node] = []
@@ -124,7 +124,7 @@ class _Parser:
                 rows.append(row := [])
             item = self.sum(within)
 
-    def item_ends(self, within: _Within) -> bool:
+    def item_ends(self, within: Within) -> bool:
         """Whether the next token is set off from the last as a new item."""
         _, spaced, lined = within
         gap = self.gaps[self.at]
@@ -132,7 +132,7 @@ class _Parser:
             return bool(gap) or self.words[self.at - 1][-1] + self.words[self.at][:1] == "]["
         return lined and "\n" in gap
 
-    def relation(self, first: Node, within: _Within) -> Node:
+    def relation(self, first: Node, within: Within) -> Node:
         sides, signs = [first], []
         while (sign := self.words[self.at]) in _RELATIONS and sign != within[0]:
             if sign == "<" and self.angle_vector_follows():
@@ -142,7 +142,7 @@ class _Parser:
             sides.append(self.sum(within))
         return Relation(sides, signs) if signs else first
 
-    def sum(self, within: _Within) -> Node:
+    def sum(self, within: Within) -> Node:
         words = self.words
         terms: list[tuple[str, Node]] = []
         sign = "+"
@@ -169,7 +169,7 @@ class _Parser:
             sign = following
             self.at += 1
 
-    def product(self, first: Node, within: _Within) -> Node:
+    def product(self, first: Node, within: Within) -> Node:
         words = self.words
         factors = [("", first)]
         word = words[self.at]
@@ -184,7 +184,7 @@ class _Parser:
             word = words[self.at]
         return Product(factors) if len(factors) > 1 else first
 
-    def factor_follows(self, last: Node, within: _Within) -> bool:
+    def factor_follows(self, last: Node, within: Within) -> bool:
         word = self.words[self.at]
         if word == within[0] or self.item_ends(within):
             return False
@@ -208,7 +208,7 @@ class _Parser:
     def refuse_aside(self) -> None:
         match self.words[self.at + 1 : self.at + 4]:
             case [number, ")", *_] | [number, "%", ")"] if "0" <= number < ":":
-                where = self.tokens.position(self.at)
+                where = self.position(self.at)
                 raise Ambiguous(f"a product with {number}", "a remark in brackets", where)
 
     def refuse_mixed_number(self, whole: str) -> None:
@@ -221,9 +221,9 @@ class _Parser:
                 return
         if top.isdigit() and bottom.isdigit():
             one, other = f"{whole} + {top}/{bottom}", f"{whole} × {top}/{bottom}"
-            raise Ambiguous(one, other, self.tokens.position(self.at))
+            raise Ambiguous(one, other, self.position(self.at))
 
-    def power(self, within: _Within) -> Node:
+    def power(self, within: Within) -> Node:
         """An atom with its sign, exponent and marks."""
         words, at = self.words, self.at
         word = words[at]
@@ -257,7 +257,7 @@ class _Parser:
         self.depth = depth
         return node
 
-    def postfix(self, node: Node, within: _Within) -> Node | None:
+    def postfix(self, node: Node, within: Within) -> Node | None:
         mark = self.words[self.at]
         if mark == "[":
             indexable = isinstance(node, Name | Index | Call) and not self.gaps[self.at]
@@ -286,7 +286,7 @@ class _Parser:
         has_rows = any(self.words[k] == ";" or "\n" in self.gaps[k] for k in inside)
         return self.lexicon.by_author and not has_rows and self.words[self.at + 1][:1] != "["
 
-    def atom(self, within: _Within) -> Node:
+    def atom(self, within: Within) -> Node:
         word = self.words[self.at]
         if word in _CLOSERS:
             return self.group()
@@ -338,7 +338,7 @@ class _Parser:
         self.at = end + 1
         return [[_decimals(word)] for word in words[start:end]]
 
-    def enclosed(self, within: _Within) -> list[list[Node]]:
+    def enclosed(self, within: Within) -> list[list[Node]]:
         words, start, closer = self.words, self.at, within[0]
         self.at += 1
         rows = []
@@ -357,7 +357,7 @@ class _Parser:
         rows = self.enclosed((closer, False, False))
         return rows[0] if len(rows) == 1 else [item for row in rows for item in row]
 
-    def named(self, within: _Within) -> Node:
+    def named(self, within: Within) -> Node:
         lexicon, word = self.lexicon, self.words[self.at]
         self.at += 1
         if word in lexicon.values:
@@ -383,7 +383,7 @@ class _Parser:
     def follows_number(self, at: int) -> bool:
         return at > 0 and not self.gaps[at] and self.words[at - 1][0] in _DIGITS
 
-    def application(self, function: str, within: _Within) -> Node:
+    def application(self, function: str, within: Within) -> Node:
         """A function with its argument, in brackets or not: `sin(x)`, `sin 2x`, `sin^2 x`."""
         word = self.words[self.at]
         if word in ("(", "{"):
@@ -422,7 +422,7 @@ class _Parser:
                     break
         return Call(function, arguments, options)
 
-    def latex_argument(self, within: _Within) -> Node:
+    def latex_argument(self, within: Within) -> Node:
         """A braced group, or one character as in `\\frac35`."""
         word = self.words[self.at]
         if word == "{":
@@ -434,18 +434,21 @@ class _Parser:
             raise self.too_deep()
         return self.atom(within)
 
-    def latex_root(self, within: _Within) -> Node:
+    def latex_root(self, within: Within) -> Node:
         self.at += 1
         degree = self.arguments("]") if self.words[self.at] == "[" else []
         word = self.words[self.at]
         if len(word) > 1 and word.isdigit():
-            position = self.tokens.position(self.at)
+            position = self.position(self.at)
             raise Ambiguous(f"√({word})", f"√({word[0]}) × {word[1:]}", position)
         radicand = self.latex_argument(within)
         return Call("root", [radicand, *degree]) if degree else Call("sqrt", [radicand])
 
+    def position(self, at: int) -> int:
+        return self.tokens.position(at)
+
     def too_deep(self) -> TooLarge:
-        return TooLarge(f"this is nested more than {MAX_DEPTH} deep", self.tokens.position(self.at))
+        return TooLarge(f"this is nested more than {MAX_DEPTH} deep", self.position(self.at))
 
     def unexpected(self) -> Unreadable:
         word = self.words[self.at]
@@ -454,4 +457,4 @@ class _Parser:
         return self.error(f"‘{word}’ was not expected here")
 
     def error(self, cause: str) -> Unreadable:
-        return Unreadable(cause, self.tokens.position(self.at))
+        return Unreadable(cause, self.position(self.at))

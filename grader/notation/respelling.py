@@ -81,10 +81,10 @@ def _spell_after(last: str, word: str) -> Iterable[str]:
         return "="
     if word == "…" and "." in last and last[-3:].isdigit():  # digits that go on
         return ""
-    return (word,) if word.isdigit() and word.isascii() else _spell(word)
+    return (word,) if word.isdigit() and word.isascii() else spelled(word)
 
 
-def _spell(word: str) -> Iterator[str]:
+def spelled(word: str) -> Iterator[str]:
     """The canonical tokens and white space that one typed token stands for."""
     if word in CANONICAL:
         yield CANONICAL[word]
@@ -140,6 +140,6 @@ def _spell_unicode(word: str) -> Iterator[str]:
         numerator, _, denominator = unicodedata.normalize("NFKC", word).partition("⁄")
         yield from [r"\frac", "{", numerator, "}", "{", denominator or "}", "}"]
     elif unicodedata.decomposition(word[0]).startswith(("<font>", "<wide>")):
-        yield from _spell(unicodedata.normalize("NFKC", word))
+        yield from spelled(unicodedata.normalize("NFKC", word))
     else:
         yield f"‹{word}›" if word.isdigit() else word  # a digit of another script is not read

@@ -22,7 +22,8 @@ from grader.notation.tree import (
 )
 
 _SIGNS = {"-": "−", "*": "·", "!=": "≠", "<=": "≤", ">=": "≥"}
-_CLOSERS = {"(": ")", "[": "]", "{": "}", "|": "|", "‖": "‖"}
+_SIGNS |= {"in": "∈", "notin": "∉", "subset": "⊆", "supset": "⊇", "perp": "⊥", "cap": "∩"}
+_CLOSERS = {"(": ")", "[": "]", "{": "}", "|": "|", "‖": "‖", "⟨": "⟩"}
 _CONTAINERS = ("array", "Matrix", "matrix", "float64")
 
 
@@ -173,12 +174,35 @@ class Style(ABC):
                 return self(contents)
             case "det", [Group("[", [_, _, *_]) as matrix]:
                 return self.row(self.letter("det"), self(matrix))
+            case "_", [stem, below]:
+                return self.script(self(stem), "_", self.scripted(below))
+            case "sum", [*limits, body]:
+                return self.summation(limits, body)
+            case "inner", pair:
+                return self.listed("⟨", pair)
+            case "frobenius", inside:
+                return self.script(self.listed("‖", inside), "_", self.letter("F"))
+            case "cap", pair:
+                return self.row(self.factor(pair[0]), self.operator("cap"), self.factor(pair[1]))
+            case "…", [first, last]:
+                return self.listed("", [first, Name("…"), last])
             case "c", entries:
                 return self.listed("(", entries)
         options = [
             Relation([Name(name), value], ["="]) for name, value in (call.options or {}).items()
         ]
         return self.row(self.letter(call.name), self.listed("(", [*call.arguments, *options]))
+
+    def scripted(self, node: Node) -> str:
+        is_short = self.stacks_fractions or isinstance(node, Name | Number)
+        return self(node) if is_short else self.listed("{", [node])
+
+    def summation(self, limits: list[Node], body: Node) -> str:
+        sign = self.operator("∑")
+        for mark, limit in zip("_^", limits, strict=False):
+            sign = self.script(sign, mark, self.scripted(limit))
+        summand = self.atom(body) if isinstance(body, Sum) else self(body)
+        return self.row(sign, "" if self.stacks_fractions else " ", summand)
 
     def group(self, group: Group) -> str:
         rows = group.rows
@@ -230,7 +254,7 @@ class _Text(Style):
     def operator(self, sign: str) -> str:
         if sign.endswith("prefix"):
             return sign[0]
-        tight = {",": ", ", "*": "·", "%": "%", "°": "°", " ": " "}
+        tight = {",": ", ", "*": "·", "%": "%", "°": "°", " ": " ", "∑": "∑"}
         return tight.get(sign) or f" {sign if sign == '-' else _SIGNS.get(sign, sign)} "
 
     def row(self, *parts: str) -> str:
