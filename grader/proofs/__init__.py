@@ -1,0 +1,1 @@
+"""Written proofs, checked line by line for every dimension."""

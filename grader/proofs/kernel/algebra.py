@@ -1,0 +1,248 @@
+"""Terms to normal forms, using only what theorems have said of indices, symmetry and bases."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import reduce
+
+from flint import fmpq
+
+from grader.proofs.kernel import monomials
+from grader.proofs.kernel.elimination import combined
+from grader.proofs.kernel.indices import (
+    Bounds,
+    Constraint,
+    Linear,
+    constraint,
+    is_constant,
+    linear,
+    offset,
+    renamed,
+)
+from grader.proofs.kernel.logic import Theorem, citing, require
+from grader.proofs.kernel.monomials import (
+    CHAIN,
+    COLUMN,
+    HOLE_COLUMN,
+    HOLE_ROW,
+    PLAIN,
+    ROW,
+    SYMMETRIC,
+    TRANSPOSED,
+    UNIT,
+    Atom,
+    Link,
+    Monomial,
+    Polynomial,
+    Range,
+    TooComplex,
+    apart,
+    frozen,
+    joined,
+    port,
+    with_ports,
+)
+from grader.proofs.kernel.statements import inner, times
+from grader.proofs.kernel.sums import MAX_TERMS, Sums
+from grader.proofs.kernel.terms import SCALAR, Sort, Symbol, Term, Unsound, bare, make, substituted
+
+MAX_EXPONENT = 12
+
+
+class Algebra:
+    def __init__(
+        self,
+        sums: Sums | None = None,
+        symmetric: frozenset[Term] = frozenset(),
+        sources: Sequence[Theorem] = (),
+    ) -> None:
+        self.sums, self.symmetric, self.sources = sums or Sums(Bounds(), {}), symmetric, sources
+        self.bounds = self.sums.bounds
+        self._normal: dict[Term, Polynomial] = {}
+
+    def knowing(self, fact: Theorem) -> Algebra:
+        """Itself, if the fact is of no kind that normal forms use."""
+        claim, bounds, bases = fact.claim, self.bounds, self.sums.orthonormal
+        sums, symmetric = self.sums, self.symmetric
+        if not fact.proves(claim):
+            return self
+        if known := constraint(claim):
+            bounds = bounds.solving(known)
+            sums = Sums(bounds, bases)
+        elif claim.op == "orthonormal" and claim.args[3].args[1:] == claim.args[:1]:
+            _, low, high, member = claim.args
+            if member.op != "member" or member.variable.serial in bases:
+                return self
+            sums = Sums(
+                bounds, {**bases, member.variable.serial: (self.index(low), self.index(high))}
+            )
+        elif (matrix := _said_symmetric(claim)) and matrix not in symmetric:
+            symmetric |= {matrix}
+        else:
+            return self
+        return Algebra(sums, symmetric, [*self.sources, citing(fact)])
+
+    def given(self, known: Sequence[Constraint]) -> Algebra:
+        """For use under a sum or a quantifier that has these bounds."""
+        return Algebra(self.sums.given(known), self.symmetric, self.sources) if known else self
+
+    def index(self, term: Term) -> Linear:
+        if (form := linear(term)) is None:
+            raise TooComplex
+        return renamed(form, self.bounds.solved)
+
+    def sizes(self, term: Term) -> tuple[Linear | None, ...]:
+        return tuple(None if size is None else self.index(size) for size in term.shape)
+
+    def difference(self, left: Term, right: Term) -> Polynomial:
+        require(self.sizes(left) == self.sizes(right), "the shapes do not fit")
+        return combined(self.normal(left), 1, self.normal(right), -1)
+
+    def normal(self, term: Term) -> Polynomial:
+        if term not in self._normal:
+            self._normal[term] = self._normalized(term)
+        return self._normal[term]
+
+    def _normalized(self, term: Term) -> Polynomial:
+        if isinstance(term.data, fmpq):
+            return {UNIT: term.data} if term.data else {}
+        match term.op, term.args:
+            case "symbol", _ if term.sort is Sort.INTEGER:
+                return self._of(monomials.counting(self.index(term)))
+            case "symbol" | "member", _:
+                return self._symbol(term)
+            case "named" | "projector", [inside]:
+                return self.normal(inside)
+            case "plus", [left, right]:
+                require(self.sizes(left) == self.sizes(right), "the shapes do not fit")
+                return combined(self.normal(left), 1, self.normal(right), 1)
+            case "times", [left, right]:
+                return self._product(left, right)
+            case "transpose", [inside]:
+                return self._transposed(self.normal(inside))
+            case "trace", [inside] if inside.shape != SCALAR:
+                terms = self.normal(inside).items()
+                return self.sums.total((_contracted(each, ROW, COLUMN), c) for each, c in terms)
+            case "sum", [_, low, high, body]:
+                return self._sum(term.variable, self.index(low), self.index(high), body)
+            case "identity", [size]:
+                return self._of(
+                    Atom(CHAIN, (port(ROW, self.index(size)), port(COLUMN, self.index(size))))
+                )
+            case "complement", [space] if space.shape.rows:
+                return self.difference(make("identity", space.shape.rows), space)
+            case "axis" | "weight", [*_, place]:
+                return self._linked(Link(term.op, indices=(self.index(place),)), term)
+            case "norm", [inside]:
+                return self.normal(make("root", squared_length(inside)))
+            case "power", [base, exponent] if is_constant(form := self.index(exponent)):
+                return self._power(base, offset(form))
+            case "root" | "reciprocal" | "det" | "inverse" | "pseudoinverse" | "range" | "power", _:
+                return self._opaque(term)
+        raise Unsound(f"{term.op} has no value here")
+
+    def _of(self, atom: Atom) -> Polynomial:
+        return self.sums.total([(Monomial((), (atom,)), 1)])
+
+    def _linked(self, link: Link, term: Term) -> Polynomial:
+        """The link, with a port on each side that the term has."""
+        rows, columns = self.sizes(term)
+        sizes = (columns, rows) if link.lie == TRANSPOSED else (rows, columns)
+        link = link._replace(sizes=tuple(size for size in sizes if size is not None))
+        before = [] if rows is None else [port(ROW, rows)]
+        after = [] if columns is None else [port(COLUMN, columns)]
+        return self._of(
+            Atom(CHAIN, (*before, link, *after)) if link.sizes else monomials.scalar(link)
+        )
+
+    def _symbol(self, term: Term) -> Polynomial:
+        symbol = term if isinstance(term, Symbol) else term.variable
+        is_space = symbol.sort is Sort.SPACE
+        is_plain = all(term.shape.kind) and not is_space and term not in self.symmetric
+        indices = tuple(map(self.index, term.args[1:]))
+        link = Link("space" if is_space else "symbol", symbol.serial, indices)
+        return self._linked(link._replace(lie=PLAIN if is_plain else SYMMETRIC), term)
+
+    def _product(self, left: Term, right: Term) -> Polynomial:
+        ours, theirs = self.normal(left), self.normal(right)
+        is_scaling = SCALAR in (left.shape, right.shape)
+        require(is_scaling or self.sizes(left)[1] == self.sizes(right)[0], "the shapes do not fit")
+        if len(ours) * len(theirs) > 4 * MAX_TERMS:
+            raise TooComplex
+        contracts = not is_scaling and left.shape.columns is not None
+
+        def product(one: Monomial, other: Monomial) -> Monomial:
+            one, other = apart(one, 0), apart(other, 1)
+            if contracts:
+                one, other = (
+                    with_ports(one, {COLUMN: HOLE_COLUMN}),
+                    with_ports(other, {ROW: HOLE_ROW}),
+                )
+            both = Monomial(one.ranges + other.ranges, one.atoms + other.atoms)
+            return _contracted(both, HOLE_COLUMN, HOLE_ROW) if contracts else both
+
+        return self.sums.total(
+            (product(one, other), a * b) for one, a in ours.items() for other, b in theirs.items()
+        )
+
+    def _transposed(self, polynomial: Polynomial) -> Polynomial:
+        swap = {ROW: COLUMN, COLUMN: ROW}
+        return self.sums.total((with_ports(each, swap), c) for each, c in polynomial.items())
+
+    def _sum(self, variable: Symbol, low: Linear, high: Linear, body: Term) -> Polynomial:
+        """Over a new index, of which nothing can be known but its range."""
+        fresh = variable.renewed({})
+        own = Range(fresh.serial, low, high)
+        inside = self.given([*monomials.constraints([own])])
+        terms = inside.normal(substituted(body, {variable: fresh})).items()
+        return self.sums.total((Monomial((own, *x.ranges), x.atoms), c) for x, c in terms)
+
+    def _power(self, base: Term, exponent: int) -> Polynomial:
+        if not 0 <= exponent <= MAX_EXPONENT:
+            raise TooComplex
+        factors = [base] * exponent
+        if bare(base).op == "norm":
+            factors = [squared_length(bare(base).args[0])] * (exponent // 2) + [base] * (
+                exponent % 2
+            )
+        unit = (
+            make("identity", base.shape.rows) if base.shape.rows else make("number", data=fmpq(1))
+        )
+        return self.normal(reduce(times, factors, unit))
+
+    def _opaque(self, term: Term) -> Polynomial:
+        op, inside, lie, scale = term.op, self.normal(term.args[0]), SYMMETRIC, fmpq(1)
+        if not inside and op in ("root", "reciprocal", "range"):
+            return {}
+        if op == "reciprocal":
+            scale = 1 / inside[min(inside)]
+            if inside.keys() == {UNIT}:
+                return {UNIT: scale}
+        argument = frozen(combined({}, 1, inside, scale))
+        if (
+            op != "range"
+            and (turned := frozen(self._transposed(inside))) != argument
+            and scale == 1
+        ):
+            lie = PLAIN if argument < turned else TRANSPOSED
+            argument, lie = min(argument, turned), SYMMETRIC if op == "det" else lie
+        exponents = tuple(map(self.index, term.args[1:]))
+        return combined(
+            {}, 1, self._linked(Link(op, 0, exponents, (), (argument,), lie), term), scale
+        )
+
+
+def squared_length(term: Term) -> Term:
+    product = inner(term, term)
+    return product if product.shape == SCALAR else make("trace", product)
+
+
+def _contracted(monomial: Monomial, one: int, other: int) -> Monomial:
+    return Monomial(monomial.ranges, tuple(joined(monomial.atoms, one, other)))
+
+
+def _said_symmetric(claim: Term) -> Term | None:
+    for one, other in (claim.args, claim.args[::-1]) if claim.op == "=" else ():
+        if isinstance(one, Symbol) and other is make("transpose", one) and one.shape == other.shape:
+            return one
+    return None

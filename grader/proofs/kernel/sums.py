@@ -1,0 +1,178 @@
+"""What becomes of a monomial's sums, given the bounds on its indices."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain
+
+from flint import fmpq
+
+from grader.proofs.kernel.elimination import combined
+from grader.proofs.kernel.indices import (
+    Bounds,
+    Constraint,
+    Linear,
+    added,
+    constant,
+    offset,
+    shifted,
+    variable,
+)
+from grader.proofs.kernel.monomials import (
+    CHAIN,
+    Atom,
+    Link,
+    Monomial,
+    Polynomial,
+    Range,
+    TooComplex,
+    apart,
+    canonical,
+    constraints,
+    counting,
+    forms_in,
+    names_in,
+    scalar,
+    with_indices,
+)
+from grader.proofs.kernel.terms import OUTCOMES
+
+MAX_TERMS = 600
+_MOST_PEELED = 6
+_ONE, _FIRST = fmpq(1), constant(1)
+
+Terms = Iterable[tuple[Monomial, fmpq | int]]
+
+
+class Sums:
+    """`orthonormal` has, for a family's serial, the indices over which it is known to be so."""
+
+    def __init__(self, bounds: Bounds, orthonormal: Mapping[int, tuple[Linear, Linear]]) -> None:
+        self.bounds, self.orthonormal = bounds, orthonormal
+        self._simplified: dict[Monomial, Polynomial] = {}
+        self._from_one: dict[Monomial, Polynomial] = {}
+        self._narrower: dict[Bounds, Sums] = {bounds: self}
+
+    def given(self, known: Iterable[Constraint]) -> Sums:
+        if (bounds := self.bounds.given(known)) not in self._narrower:
+            self._narrower[bounds] = Sums(bounds, self.orthonormal)
+        return self._narrower[bounds]
+
+    def total(self, terms: Terms) -> Polynomial:
+        """The normal form of a combination of any monomials."""
+        total: dict[Monomial, fmpq] = {}
+        for raw, factor in terms:
+            if (simple := self._simplified.get(monomial := canonical(raw))) is None:
+                rewritten = self._rewritten(apart(monomial, 0))
+                simple = {monomial: _ONE} if rewritten is None else self.total(rewritten)
+                self._simplified[monomial] = simple
+            for each, coefficient in simple.items():
+                total[each] = total.get(each, 0) + coefficient * factor
+            if len(total) > MAX_TERMS:
+                raise TooComplex
+        return {each: coefficient for each, coefficient in total.items() if coefficient}
+
+    def _rewritten(self, monomial: Monomial) -> Terms | None:
+        for k, atom in enumerate(monomial.atoms):
+            rest = Monomial(monomial.ranges, monomial.atoms[:k] + monomial.atoms[k + 1 :])
+            if atom.links[0].head == "integer":
+                if len(form := atom.links[0].indices[0]) != 1 or form != variable(form[0][0] or 1):
+                    return [(_times(rest, name), factor) for name, factor in form]
+            elif (terms := self._without_delta(atom, rest)) is not None:
+                return terms
+        for each in monomial.ranges:
+            if (terms := self._without_sum(each, monomial)) is not None:
+                return terms
+        return None
+
+    def _without_delta(self, atom: Atom, rest: Monomial) -> Terms | None:
+        """vᵢᵀvⱼ, where both are within an orthonormal family."""
+        if atom.kind != CHAIN or len(atom.links) != 2 or atom.links[0][:2] != atom.links[1][:2]:
+            return None
+        link = atom.links[0]
+        span = (_FIRST, *link.sizes) if link.head == "axis" else self.orthonormal.get(link.serial)
+        if span is None or link.head not in ("axis", "symbol"):
+            return None
+        (i,), (j,) = (each.indices for each in atom.links)
+        bounds = self.bounds.given(constraints(rest.ranges))
+        if not (bounds.orders(span[0], i, span[1]) and bounds.orders(span[0], j, span[1])):
+            return None
+        gap = added(i, j, -1)
+        if bounds.entails(Constraint(gap, "=")):
+            return [(rest, 1)]
+        for each in rest.ranges:
+            others = _free_of(each, rest)
+            if others is not None and abs(sign := dict(gap).get(each.name, 0)) == 1:
+                value = added(variable(each.name), gap, -sign)
+                if self.bounds.given(constraints(others)).orders(each.low, value, each.high):
+                    return [(with_indices(Monomial(others, rest.atoms), {each.name: value}), 1)]
+        return [] if bounds.entails(Constraint(gap, "!=")) else None
+
+    def _without_sum(self, each: Range, monomial: Monomial) -> Terms | None:
+        if (others := _free_of(each, monomial)) is None:
+            return None
+        (name, low, high), bounds = each, self.bounds.given(constraints(others))
+        if bounds.orders(shifted(high, 1), low):
+            return []
+        using = [atom for atom in monomial.atoms if name in names_in(Monomial((), (atom,)))]
+        rest = tuple(atom for atom in monomial.atoms if atom not in using)
+        if not using and bounds.orders(low, shifted(high, 1)):
+            return [(Monomial(others, (*rest, counting(shifted(added(high, low, -1), 1)))), 1)]
+        is_certain = (low, high) == (_FIRST, variable(OUTCOMES.serial))
+        if is_certain and using == [scalar(Link("weight", indices=(variable(name),)))]:
+            return [(Monomial(others, rest), 1)]
+        forms = [form for form in chain(*map(forms_in, using)) if name in dict(form)]
+        if forms and all(dict(x)[name] == 1 for x in forms) and (by := min(map(offset, forms))):
+            atoms = with_indices(monomial, {name: shifted(variable(name), -by)}).atoms
+            return [
+                (Monomial((*others, Range(name, shifted(low, by), shifted(high, by))), atoms), 1)
+            ]
+        return None
+
+    def from_one(self, polynomial: Polynomial) -> Polynomial:
+        """With each sum run from 1 to a bound with no constant in it, so that ranges add up."""
+        total: dict[Monomial, fmpq] = {}
+        for monomial, factor in polynomial.items():
+            if monomial not in self._from_one:
+                self._from_one[monomial] = {monomial: _ONE}
+                if (terms := self._regrouped(apart(monomial, 0))) is not None:
+                    self._from_one[monomial] = self.from_one(self.total(terms))
+            total = combined(total, 1, self._from_one[monomial], factor)
+        return total
+
+    def _regrouped(self, monomial: Monomial) -> Terms | None:
+        for each in monomial.ranges:
+            others = _free_of(each, monomial)
+            if others is None or (each.low == _FIRST and not offset(each.high)):
+                continue
+            bounds, ends = (
+                self.bounds.given(constraints(others)),
+                (each.high, shifted(each.low, -1)),
+            )
+            if bounds.orders(*reversed(ends)) and all(
+                abs(offset(end)) <= _MOST_PEELED and bounds.orders((), shifted(end, -offset(end)))
+                for end in ends
+            ):
+                summand = Monomial(others, monomial.atoms)
+                upper, lower = (_up_to(end, each.name, summand) for end in ends)
+                return [*upper, *((term, -sign) for term, sign in lower)]
+        return None
+
+
+def _up_to(end: Linear, name: int, summand: Monomial) -> Iterator[tuple[Monomial, int]]:
+    extra = offset(end)
+    base = shifted(end, -extra)
+    yield Monomial((*summand.ranges, Range(name, _FIRST, base)), summand.atoms), 1
+    for k in range(min(extra, 0) + 1, max(extra, 0) + 1):
+        yield with_indices(summand, {name: shifted(base, k)}), 1 if extra > 0 else -1
+
+
+def _free_of(each: Range, monomial: Monomial) -> tuple[Range, ...] | None:
+    """The other ranges, unless one of them depends on this index."""
+    others = tuple(other for other in monomial.ranges if other is not each)
+    return None if each.name in names_in(Monomial(others)) else others
+
+
+def _times(monomial: Monomial, name: int) -> Monomial:
+    factor = [counting(variable(name))] if name else []
+    return Monomial(monomial.ranges, (*monomial.atoms, *factor))
