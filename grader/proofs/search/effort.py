@@ -1,0 +1,37 @@
+"""How hard to look. It is counted in work, so that a verdict is the same on every machine."""
+
+from dataclasses import dataclass
+
+# What each thing costs, in units of about a tenth of a millisecond.
+MATCH, INSTANCE, SEARCH, REAL_ARITHMETIC = 1, 3, 8, 50
+
+
+@dataclass(frozen=True)
+class Effort:
+    rounds: int
+    rows: int
+    nesting: int  # how deep the premises of facts may be pursued
+    cases: int = 0
+    is_deep: bool = False  # with every lemma, and real arithmetic
+    only_as_stated: bool = False  # with no fact multiplied by anything
+
+
+AS_STATED = Effort(rounds=2, rows=20, nesting=1, only_as_stated=True)
+QUICK = Effort(rounds=4, rows=50, nesting=2)
+DEEP = Effort(rounds=6, rows=160, nesting=3, cases=2, is_deep=True)
+
+
+class Work:
+    """An allowance. What is spent of it is also spent of the one that it is `part_of`."""
+
+    def __init__(self, left: int, part_of: "Work | None" = None) -> None:
+        self._left, self._part_of = left, part_of
+
+    def spend(self, amount: int) -> None:
+        self._left -= amount
+        if self._part_of:
+            self._part_of.spend(amount)
+
+    @property
+    def is_spent(self) -> bool:
+        return self._left <= 0 or bool(self._part_of and self._part_of.is_spent)

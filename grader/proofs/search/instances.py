@@ -1,0 +1,108 @@
+"""Lemmas, and rules about all vectors or matrices, put to the terms at hand."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from grader.proofs.kernel.logic import Theorem, specialized, split
+from grader.proofs.kernel.terms import Sort, Symbol, Term, Unsound
+from grader.proofs.search.knowledge import Fact, Knowledge
+from grader.proofs.search.occurrences import Binding, Occurrence, bindings
+
+_MOST_INSTANCES = 12
+
+
+@dataclass(frozen=True, eq=False)
+class Lemma:
+    """It is tried where all its `triggers` occur. A variable that they omit takes any term."""
+
+    theorem: Theorem
+    triggers: tuple[Term, ...]
+    unknowns: frozenset[Symbol]  # its variables, and any more that the triggers have
+    reach: str  # where the triggers are looked for: `facts`, the `goal`, or as a `last resort`
+
+
+Choice = tuple[Binding, tuple[Occurrence, ...]]
+
+
+def lemma_instances(known: Knowledge, lemma: Lemma, terms: Terms) -> Iterator[Fact]:
+    choices: Iterator[Choice] = iter([({}, ())])
+    for trigger in lemma.triggers:
+        choices = _extended(choices, trigger, lemma.unknowns, terms.with_op(trigger))
+    return _instances(known, lemma.theorem, choices, terms)
+
+
+def rule_instances(known: Knowledge, rule: Fact, terms: Terms) -> Iterator[Fact]:
+    """An index is left open, unless a premise is about it."""
+    indices = [x for x in rule.theorem.variables if any(x in each.free for each in rule.owed)]
+    if rule.is_rule:
+        yield from _instances(known, rule.theorem, iter([({}, ())]), terms)
+    if any(each.sort is Sort.INTEGER for each in indices):
+        yield from _instances(known, rule.theorem, iter([({}, ())]), terms, indices)
+
+
+class Terms:
+    """Occurrences, the likeliest first."""
+
+    def __init__(self, found: Sequence[Occurrence]) -> None:
+        self.all = list({each.term: each for each in found}.values())
+        self._by_op: dict[str, list[Occurrence]] = {}
+        for each in self.all:
+            self._by_op.setdefault(each.term.op, []).append(each)
+        self.values = sorted(self.all, key=lambda each: each.term.op not in ("symbol", "named"))
+
+    def with_op(self, pattern: Term) -> Sequence[Occurrence]:
+        return self.values if isinstance(pattern, Symbol) else self._by_op.get(pattern.op, ())
+
+
+def _extended(
+    choices: Iterator[Choice],
+    pattern: Term,
+    unknowns: frozenset[Symbol],
+    options: Sequence[Occurrence],
+) -> Iterator[Choice]:
+    for binding, used in choices:
+        if pattern in binding:
+            yield binding, used
+            continue
+        for each in options:
+            if (larger := bindings(pattern, each.term, unknowns, binding)) is not None:
+                yield larger, (*used, each)
+
+
+def _instances(
+    known: Knowledge,
+    rule: Theorem,
+    choices: Iterator[Choice],
+    terms: Terms,
+    indices: Sequence[Symbol] = (),
+) -> Iterator[Fact]:
+    unknowns = frozenset(rule.variables)
+    arrays = (each for each in rule.variables if each.sort is not Sort.INTEGER)
+    for variable in (*arrays, *indices):
+        choices = _extended(choices, variable, unknowns, terms.values)
+    seen = set[object]()
+    for binding, used in islice(choices, 8 * _MOST_INSTANCES):
+        values = {variable: binding[variable] for variable in rule.variables if variable in binding}
+        if (key := (rule, *values.values())) not in seen and len(seen) < _MOST_INSTANCES:
+            seen.add(key)
+            earlier = (each.instances[key] for each in known.lineage() if key in each.instances)
+            if (facts := next(earlier, None)) is None:
+                facts = known.instances[key] = _specialized(known, rule, values, used)
+            yield from facts
+
+
+def _specialized(
+    known: Knowledge, rule: Theorem, values: Binding, used: Sequence[Occurrence]
+) -> list[Fact]:
+    free = frozenset[Symbol]().union(*(value.free for value in values.values()))
+    under = [each for each in used if not free.isdisjoint(each.indices)]
+    indices = dict.fromkeys(index for each in under for index in each.indices)
+    bounds = dict.fromkeys(bound for each in under for bound in each.bounds)
+    try:
+        theorem = specialized(known.context, rule, values, [*indices], [*bounds])
+    except Unsound:
+        return []
+    return [Fact(part, known.algebra) for part in split(theorem)]

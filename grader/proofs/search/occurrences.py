@@ -1,0 +1,82 @@
+"""The terms in a statement, and the values that they suggest for a rule's variables."""
+
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from grader.proofs.kernel.statements import conjuncts
+from grader.proofs.kernel.terms import BINDERS, Sort, Symbol, Term, bare, make
+
+Binding = dict[Symbol, Term]
+
+
+class Occurrence(NamedTuple):
+    """A term, with the indices that it is under and the bounds on them."""
+
+    term: Term
+    indices: tuple[Symbol, ...] = ()
+    bounds: tuple[Term, ...] = ()
+
+
+def occurrences(
+    term: Term, indices: tuple[Symbol, ...] = (), bounds: tuple[Term, ...] = ()
+) -> list[Occurrence]:
+    found: dict[Term, Occurrence] = {}
+
+    def visit(term: Term, indices: tuple[Symbol, ...], bounds: tuple[Term, ...]) -> None:
+        if term in found:
+            return
+        found[term] = _narrowed(term, indices, bounds)
+        if term.op in ("sum", "orthonormal"):
+            index, (_, low, high, body) = term.variable, term.args
+            own = make("<=", low, index), make("<=", index, high)
+            visit(body, (*(x for x in indices if x is not index), index), (*bounds, *own))
+        elif term.op not in BINDERS:
+            for arg in term.args:
+                visit(arg, indices, bounds)
+
+    visit(term, indices, tuple(each for bound in bounds for each in conjuncts(bound)))
+    return list(found.values())
+
+
+def _narrowed(term: Term, indices: tuple[Symbol, ...], bounds: tuple[Term, ...]) -> Occurrence:
+    return Occurrence(term) if term.free.isdisjoint(indices) else Occurrence(term, indices, bounds)
+
+
+def bindings(
+    pattern: Term, term: Term, variables: Collection[Symbol], so_far: Binding
+) -> Binding | None:
+    """`so_far`, extended so that the pattern becomes the term."""
+    binding = dict(so_far)
+    return binding if _binds(pattern, term, variables, binding) else None
+
+
+def _binds(pattern: Term, term: Term, variables: Collection[Symbol], binding: Binding) -> bool:
+    if isinstance(pattern, Symbol) and pattern in variables:
+        if pattern in binding:
+            return binding[pattern] is term
+        binding[pattern] = term
+        sizes = _sizes(pattern, term)
+        if not _is_of_sort(pattern, term) or not all(_binds(*x, variables, binding) for x in sizes):
+            return False
+        for pair in zip(pattern.span, term.span if isinstance(term, Symbol) else (), strict=True):
+            _binds(*pair, variables, binding)  # unless a sum over part of the family has set them
+        return True
+    pattern, term = bare(pattern), bare(term)
+    if pattern.op == "sum" == term.op:
+        variables = [*variables, pattern.variable]
+    if isinstance(pattern, Symbol) or pattern.op != term.op or not pattern.args:
+        return pattern is term
+    pairs = zip(pattern.args, term.args, strict=False)
+    return all(_binds(ours, theirs, variables, binding) for ours, theirs in pairs)
+
+
+def _is_of_sort(variable: Symbol, term: Term) -> bool:
+    is_family = isinstance(term, Symbol) and bool(term.span)
+    fits = term.sort is variable.sort or (variable.sort, term.sort) == (Sort.REAL, Sort.INTEGER)
+    return fits and variable.shape.kind == term.shape.kind and bool(variable.span) == is_family
+
+
+def _sizes(variable: Symbol, term: Term) -> Iterator[tuple[Term, Term]]:
+    for ours, size in zip(variable.shape, term.shape, strict=True):
+        if ours is not None and size is not None:
+            yield ours, size

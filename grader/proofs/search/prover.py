@@ -1,0 +1,215 @@
+"""Proving a statement from what is known, within an effort that is counted and not timed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from grader.proofs.kernel import calculation, logic
+from grader.proofs.kernel.calculation import Clause, Row
+from grader.proofs.kernel.logic import Subproof, Theorem
+from grader.proofs.kernel.monomials import TooComplex
+from grader.proofs.kernel.statements import FALSE, unfolded
+from grader.proofs.kernel.terms import RELATIONS, SCALAR, Term, Unsound, is_alike, make
+from grader.proofs.search.effort import QUICK, REAL_ARITHMETIC, SEARCH, Effort, Work
+from grader.proofs.search.instances import Lemma, Terms, lemma_instances, rule_instances
+from grader.proofs.search.knowledge import Fact, Knowledge
+from grader.proofs.search.linear import false_combination
+from grader.proofs.search.occurrences import occurrences
+from grader.proofs.search.saturation import Saturation, binding_rows
+from grader.proofs.search.sources import Source
+from grader.proofs.search.tactics import choices, termwise, witnesses
+
+_MOST_NONLINEAR_ROWS = 40
+
+
+@dataclass(frozen=True)
+class Prover:
+    lemmas: Sequence[Lemma]
+    effort: Effort
+    work: Work
+    allows: Callable[[Source], bool] = lambda _: True
+
+    def prove(self, known: Knowledge, goal: Term) -> Theorem | None:
+        form = unfolded(goal)
+        if form.op == "and":
+            proofs = []
+            for part in form.args:
+                if (proof := self.prove(known, part)) is None:
+                    return None
+                proofs.append(proof)
+            return logic.conjoined(known.context, goal, proofs)
+        if form.op in ("forall", "implies"):
+            return self.inside(known, logic.to_introduce(known.context, goal))
+        return self.outright(known, goal) or self._by_cases(known, goal)
+
+    def inside(self, known: Knowledge, subproof: Subproof) -> Theorem | None:
+        proof = self.prove(known.entering(subproof), subproof.aim)
+        return proof and subproof.closed(proof)
+
+    def with_effort(self, **changes: int) -> Prover:
+        """A plain prover, whatever this one is."""
+        effort = replace(self.effort, **changes)  # type: ignore[arg-type]
+        return Prover(self.lemmas, effort, self.work, self.allows)
+
+    def outright(self, known: Knowledge, goal: Term) -> Theorem | None:
+        """A claim with no conjunction or quantifier on the outside, and without taking cases."""
+        for earlier in known.lineage() if not self.effort.only_as_stated else ():
+            for proof in earlier.proofs.get(goal, ()):
+                if all(map(self.allows, Fact(proof, known.algebra).sources)):
+                    return proof
+        if (attempt := (goal, self.effort, self.allows)) in known.failures or self.work.is_spent:
+            return None
+        known.failures.add(attempt)  # which also keeps a premise from leaning on itself
+        try:
+            found = self.with_effort(cases=0)._searched(known, goal)
+        except (TooComplex, Unsound):
+            return None
+        if found or self.work.is_spent:
+            known.failures.discard(attempt)
+        if found:
+            known.proofs.setdefault(goal, []).append(found)
+        return found
+
+    def _searched(self, known: Knowledge, goal: Term) -> Theorem | None:
+        form = unfolded(goal)
+        if proof := calculation.by_bounds(known.context, known.algebra, goal):
+            return proof
+        for fact in (
+            self.relevant(known, goal) if form.op in ("or", "exists") or form is FALSE else ()
+        ):
+            is_same = not fact.theorem.variables and is_alike(fact.theorem.claim, form)
+            if is_same and (stated := self.discharged(known, fact, wholly=True)):
+                return logic.restated(known.context, goal, stated)
+        if form.op == "exists":
+            return witnesses(self, known, goal)
+        if form.op not in RELATIONS and form is not FALSE:
+            return self.inside(known, logic.to_refute(known.context, goal))
+        proof = self._calculated(known, goal)
+        if proof or not self.effort.is_deep or form is FALSE:
+            return proof
+        if form.op == "!=":
+            return self.inside(known, logic.to_refute(known.context, goal))
+        return termwise(self, known, goal)
+
+    def _calculated(self, known: Knowledge, goal: Term) -> Theorem | None:
+        form = unfolded(goal)
+        denials = [] if form is FALSE else [calculation.denial(known.algebra, goal)]
+        if combination := false_combination(denials):
+            return calculation.by_combination(known.context, goal, combination)
+        facts = self.relevant(known, goal)
+        if self.effort.is_deep and form.op == "=" and form.args[0].shape != SCALAR:
+            by_length = [calculation.denial(known.algebra, goal, by_length=True)]
+            return self._refuted(known, goal, facts, denials) or self._refuted(
+                known, goal, facts, by_length
+            )
+        return self._refuted(known, goal, facts, denials)
+
+    def _refuted(
+        self, known: Knowledge, goal: Term, facts: Sequence[Fact], denials: Sequence[Row]
+    ) -> Theorem | None:
+        if not self.effort.is_deep:
+            return self._linearly(known, goal, self._search(known, facts, denials))
+        search, tried = self._search(known, facts, denials), 0
+        for stage in range(4):
+            search.widen(everything=stage > 1)
+            if stage == 3:
+                search.ignore_scalars()
+            if stage:
+                search.grow(_MOST_NONLINEAR_ROWS)
+            if tried != len(rows := binding_rows(search.rows)) and rows and not self.work.is_spent:
+                self.work.spend(REAL_ARITHMETIC)
+                if proof := calculation.by_real_arithmetic(known.context, goal, rows):
+                    return proof
+                tried = len(rows)
+            if stage == 1 and (
+                proof := self._linearly(known, goal, self._search(known, facts, denials))
+            ):
+                return proof
+        return None
+
+    def _linearly(self, known: Knowledge, goal: Term, search: Saturation) -> Theorem | None:
+        for _ in range(self.effort.rounds):
+            has_grown = search.grow(self.effort.rows)
+            if combination := false_combination(search.rows):
+                return calculation.by_combination(known.context, goal, combination)
+            if not has_grown:
+                break
+        return None
+
+    def _search(
+        self, known: Knowledge, facts: Sequence[Fact], denials: Sequence[Row]
+    ) -> Saturation:
+        self.work.spend(SEARCH)
+        clauses: dict[Fact, Clause | None] = {}
+
+        def discharge(fact: Fact) -> Clause | None:
+            if fact not in clauses:
+                theorem = self.discharged(known, fact) if fact.owed else None
+                clauses[fact] = Fact(theorem, fact.algebra).clause if theorem else None
+            return clauses[fact] if fact.owed else fact.clause
+
+        search = Saturation(known.algebra, facts, discharge, denials, self.effort, self.work)
+        if not any(row.columns for row in denials):  # a contradiction is sought in the last facts
+            for fact in known.facts[-8:]:
+                if fact in facts:
+                    search.bring_in(fact)
+        return search
+
+    def relevant(self, known: Knowledge, goal: Term) -> list[Fact]:
+        """What is known and allowed, with rules and lemmas put to the terms at hand."""
+        facts = [fact for fact in known.facts if all(map(self.allows, fact.sources))]
+        own = occurrences(goal)
+        everywhere = Terms([*own, *(each for fact in facts[::-1] for each in fact.occurrences)])
+        near = everywhere if self.effort.is_deep or goal is FALSE else Terms(own)
+        found = [
+            each
+            for fact in facts
+            if fact.theorem.variables
+            for each in rule_instances(known, fact, near)
+        ]
+        for lemma in self.lemmas:
+            if lemma.reach != "last resort" or self.effort.is_deep:
+                terms = everywhere if lemma.reach == "facts" else near
+                found += (
+                    x
+                    for x in lemma_instances(known, lemma, terms)
+                    if all(map(self.allows, x.sources))
+                )
+        return [fact for fact in facts if not fact.is_rule] + found
+
+    def discharged(self, known: Knowledge, fact: Fact, *, wholly: bool = False) -> Theorem | None:
+        """The fact without its premises, but for the bounds on its indices unless `wholly`."""
+        theorem, effort = fact.theorem, self.effort
+        if fact.owed and not effort.nesting:
+            return None
+        helper = self.with_effort(
+            nesting=effort.nesting - 1,
+            rounds=min(effort.rounds, QUICK.rounds),
+            rows=min(effort.rows, QUICK.rows),
+            cases=0,
+            is_deep=False,
+        )
+        for premise in theorem.premises if wholly else fact.owed:
+            if (proof := helper.prove(known, logic.obligation(theorem, premise))) is None:
+                return None
+            theorem = logic.detached(known.context, theorem, premise, proof)
+        return theorem
+
+    def _by_cases(self, known: Knowledge, goal: Term) -> Theorem | None:
+        if not self.effort.cases:
+            return None
+        fewer = replace(self, effort=replace(self.effort, cases=self.effort.cases - 1))
+        for either in choices(self.with_effort(cases=0), known, goal):
+            cases = list(fewer._each_case(known.without(either), unfolded(either.claim).args, goal))
+            if len(cases) == len(unfolded(either.claim).args):
+                return logic.by_cases(known.context, either, goal, cases)
+        return None
+
+    def _each_case(
+        self, known: Knowledge, options: Sequence[Term], goal: Term
+    ) -> Iterator[Theorem]:
+        for option in options:
+            if (proof := self.prove(known, make("implies", option, goal))) is None:
+                return
+            yield proof
