@@ -1,0 +1,111 @@
+"""Tokens into sentences, and words such as `Av` into letters."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+from itertools import chain
+
+from grader.notation.spellings import GREEK
+from grader.proofs.language.scanning import Token, closing
+from grader.proofs.language.vocabulary import CONTINUING, DANGLING, ENGLISH, FUNCTIONS, LABEL, SIGNS
+
+_ASIDES = ("by", "since", "because", "as", "using", "from")
+_LONGEST_PRODUCT = 6
+
+
+def sentences(tokens: list[Token]) -> Iterator[list[Token]]:
+    """A full stop ends one, and so does a line where nothing shows that it goes on."""
+    current, depth = list[Token](), 0
+    tokens = _without_markup(tokens)
+    for k, token in enumerate(tokens):
+        if token.word in (".", ";", "!") and (token.word != ";" or depth <= 0):
+            if _goes_on(tokens[k + 1 : k + 4]):
+                continue
+            yield from [current] * bool(current)
+            current, depth = [], 0
+            continue
+        if token.gap == "\n" and current and _starts_anew(current[-1], token, depth):
+            yield current
+            current, depth = [], 0
+        if current or token.word != LABEL:
+            current.append(token)
+        depth += (token.word in "([{⟨") - (token.word in ")]}⟩")
+    yield from [current] * bool(current)
+
+
+def _without_markup(tokens: list[Token]) -> list[Token]:
+    """Bullets, the numbers of a list, and the stars of bold type."""
+    dropped = set[int]()
+    for k, token in enumerate(tokens):
+        ahead = [each.word for each in tokens[k + 1 : k + 3]] + ["", ""]
+        starts_a_line = not k or token.gap == "\n"
+        is_bold = token.word == "**" and not (ahead[0][:1].isdigit() or ahead[0] in ("-", "("))
+        if is_bold or (starts_a_line and token.word in ("-", "*", "#") and _is_prose(ahead[0])):
+            dropped.add(k)
+        elif starts_a_line and token.word.isdigit() and ahead[0] in (".", ")"):
+            is_ending = k and tokens[k - 1].word in DANGLING
+            dropped.update(() if is_ending else (k, k + 1))
+    kept: list[Token] = []
+    for k, token in enumerate(tokens):
+        if k not in dropped:
+            is_new_line = k - 1 in dropped and kept and kept[-1].line < token.line
+            kept.append(token._replace(gap="\n") if is_new_line else token)
+    return kept
+
+
+def _is_prose(word: str) -> bool:
+    is_word = word.istitle() and word not in GREEK and word not in FUNCTIONS
+    return is_word and (len(word) > 3 or word.lower() in ENGLISH - {"a"})
+
+
+def _goes_on(ahead: list[Token]) -> bool:
+    """After a full stop: a reason in brackets, or more of a chain."""
+    words = [each.word for each in ahead if each.word != LABEL] + ["", ""]
+    return words[0] in SIGNS[:6] or (words[0] == "(" and words[1] in _ASIDES)
+
+
+def _starts_anew(last: Token, token: Token, depth: int) -> bool:
+    if token.word in CONTINUING or token.word == LABEL:
+        return False
+    if _is_prose(token.word):
+        return True
+    return depth <= 0 and last.word.lower() not in DANGLING
+
+
+def asides(tokens: list[Token]) -> tuple[list[Token], list[list[Token]]]:
+    """The sentence without its reasons in brackets, and those."""
+    kept, found, k = list[Token](), list[list[Token]](), 0
+    while k < len(tokens):
+        opens = tokens[k].word in "([" and k + 1 < len(tokens)
+        word = tokens[k + 1].word if opens else ""
+        is_prose = len(word) > 4 and word.isalpha() and word not in GREEK and word not in FUNCTIONS
+        if opens and (word.lower() in _ASIDES or is_prose):
+            end = closing(tokens, k)
+            found.append(tokens[k + 1 : end])
+            k = end + 1
+        else:
+            kept.append(tokens[k])
+            k += 1
+    return kept, found
+
+
+def with_letters_apart(tokens: list[Token], names: Collection[str]) -> list[Token]:
+    letters = {*names, *(each.word for each in tokens if each.is_letter), "I"}
+    before = chain([""], (each.word for each in tokens))
+    return [
+        token._replace(word=word, gap="" if k else token.gap)
+        for token, last in zip(tokens, before, strict=False)
+        for k, word in enumerate(_apart(token.word, last if not token.gap else "", letters))
+    ]
+
+
+def _apart(word: str, last: str, letters: Collection[str]) -> list[str]:
+    is_script = last in ("_", "^")
+    is_known = word in letters or word in GREEK or word in FUNCTIONS or not word.isalpha()
+    if is_known or word in ("max", "min", "bar", "hat", "perp") or len(word) > _LONGEST_PRODUCT:
+        return [word]
+    if is_script:  # `u^Tv`, `a_jv_j`
+        return [word[0], *_apart(word[1:], "", letters)]
+    is_english = word.lower() in ENGLISH and (word.islower() or word.istitle())
+    is_index = last == "{" and set(word) <= set("ijkl")
+    return list(word) if is_index or (not is_english and set(word) <= {*letters}) else [word]
