@@ -1,0 +1,1 @@
+"""Exact instances of the hypotheses. They are evaluated apart from the kernel's normal forms."""
