@@ -1,0 +1,101 @@
+"""Whether a goal was argued for, or only stated. This is policy: it never makes a step sound."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from grader.proofs.kernel.calculation import by_bounds
+from grader.proofs.kernel.logic import Theorem
+from grader.proofs.kernel.terms import Term
+from grader.proofs.search.knowledge import Fact, Knowledge
+from grader.proofs.search.prover import Prover
+from grader.proofs.search.sources import Source, Weight, majors, sources_of
+from grader.proofs.sketches import Sketcher, inclusions
+
+
+@dataclass(eq=False)
+class Claimed(Source):
+    """A step of the student's."""
+
+    sketches: Collection[str] = ()
+    terms: Collection[str] = ()
+    is_a_copy: Callable[[], bool] = lambda: False  # of a hypothesis, or of itself
+
+    @cached_property
+    def is_own_work(self) -> bool:
+        return not self.is_a_copy()
+
+
+def own_work(theorem: Theorem) -> list[Claimed]:
+    return [each for each in sources_of(theorem) if isinstance(each, Claimed) and each.is_own_work]
+
+
+@dataclass(frozen=True)
+class Only:
+    """Allows these major sources, and all the lesser ones."""
+
+    majors: frozenset[Source] = frozenset()
+
+    def __call__(self, source: Source) -> bool:
+        return source.weight is not Weight.MAJOR or source in self.majors
+
+
+@dataclass(frozen=True)
+class Policy:
+    sketch: Sketcher
+    aims: Collection[str]  # the sketches of the goal's pieces
+    spare: int  # how many major facts the step to one may use: 0 or 1
+    must_be_stated: bool
+
+
+@dataclass(frozen=True)
+class Arguer(Prover):
+    """A piece of the goal must lean on the student's own work, and on few major facts besides.
+
+    Work that is pure algebra leaves no trace in a calculation, so it is enough that it is about
+    the piece's longer side. Where it `must_be_stated`, it must be the piece itself.
+    """
+
+    policy: Policy = field(kw_only=True)
+
+    def outright(self, known: Knowledge, goal: Term) -> Theorem | None:
+        if self.policy.sketch(goal) not in self.policy.aims:
+            return super().outright(known, goal)
+        for allows in self._allowances(known, goal):
+            proof = Prover(self.lemmas, self.effort, self.work, allows).outright(known, goal)
+            if proof and any(each.name == "both-inclusions" for each in sources_of(proof)):
+                is_argued = all(self.prove(known, each) for each in inclusions(goal))
+            else:
+                is_argued = bool(proof and (own_work(proof) or self._is_worked_on(known, goal)))
+            if is_argued:
+                return proof
+        return None
+
+    def _allowances(self, known: Knowledge, goal: Term) -> Iterator[Only]:
+        yield Only()
+        if self.policy.spare and (proof := super().outright(known, goal)):
+            yield from (Only(frozenset([each])) for each in majors(proof))
+
+    def _is_worked_on(self, known: Knowledge, goal: Term) -> bool:
+        sketch, terms = self.policy.sketch(goal), self.policy.sketch.main_terms(goal)
+        helper = Prover(self.lemmas, self.effort, self.work, Only())
+
+        def is_about(step: Source) -> bool:
+            if not isinstance(step, Claimed):
+                return False
+            is_near = not self.policy.must_be_stated and not terms.isdisjoint(step.terms)
+            return (is_near or sketch in step.sketches) and step.is_own_work
+
+        facts = (fact for fact in helper.relevant(known, goal) if any(map(is_about, fact.sources)))
+        return any(_applies(fact, known) and helper.discharged(known, fact) for fact in facts)
+
+
+def _applies(fact: Fact, known: Knowledge) -> bool:
+    """Whether its bounds on the indices in scope hold here."""
+    theorem = fact.theorem
+    bounds = (
+        x for x in theorem.premises if x not in fact.owed and x.free.isdisjoint(theorem.variables)
+    )
+    return all(by_bounds(known.context, known.algebra, each) for each in bounds)

@@ -1,0 +1,70 @@
+"""A theorem to be proved, with the author's own proof as the measure of a step."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from grader.proofs.arguing import Only
+from grader.proofs.kernel.logic import Theorem, admitted
+from grader.proofs.kernel.terms import Term
+from grader.proofs.moves.reading import walked
+from grader.proofs.search.effort import QUICK, Work
+from grader.proofs.search.knowledge import Knowledge
+from grader.proofs.search.prover import Prover
+from grader.proofs.search.sources import majors
+from grader.proofs.sketches import Sketcher
+from grader.proofs.task import Task
+from grader.proofs.verdict import Checked, concluded, substantial_steps
+
+_MOST_MAJOR_FACTS = 3  # in a step, where the author's whole proof has fewer than two
+_WORK_FOR_A_SURVEY = 2_000
+
+
+class Exercise:
+    """Raises `BadWording` if the macros, the hypotheses or the goal cannot be read."""
+
+    def __init__(
+        self,
+        assume: str,
+        prove: str,
+        solution: str = "",
+        without: Collection[str] = (),
+        macros: str = "",
+    ) -> None:
+        self.task, self.solution = Task(assume, prove, without, macros), solution
+
+    def check(self, text: str) -> Checked:
+        """Raises `Unreadable` if the text is past a limit."""
+        due = self._steps_due
+        return concluded(walked(self.task, text), due)
+
+    @cached_property
+    def _steps_due(self) -> int:
+        """No step may do all that the author's proof does. What that takes for granted, all may."""
+        task, walk = self.task, walked(self.task, self.solution)
+        sound = [each.finding for each in walk.judged if each.step.status.is_sound]
+        used = [majors(each.proof) for each in sound if each.proof]
+        in_all = len({each for step in used for each in step})
+        task.most_major_facts = max(
+            in_all - 1 if in_all > 1 else _MOST_MAJOR_FACTS, 0, *map(len, used)
+        )
+        survey = _Survey(task.lemmas, QUICK, Work(_WORK_FOR_A_SURVEY), Only(), sketch=task.sketch)
+        survey.prove(task.frame().known, task.goal)
+        if argued := {key for each in sound for key in each.restates}:
+            task.aims = {k: v for k, v in task.aims.items() if k in argued or k not in survey.easy}
+        return max(substantial_steps(walk), 1)
+
+
+@dataclass(frozen=True)
+class _Survey(Prover):
+    """Finds the pieces of a goal that need no major fact."""
+
+    sketch: Sketcher = field(kw_only=True)
+    easy: set[str] = field(default_factory=set)
+
+    def outright(self, known: Knowledge, goal: Term) -> Theorem:
+        if proof := super().outright(known, goal):
+            self.easy.add(self.sketch(goal))
+        return proof or admitted(known.context, goal)

@@ -1,0 +1,267 @@
+"""One claim against all that precedes it: is it defined, is it true, and is the step small?"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from grader.proofs.arguing import Arguer, Claimed, Only, Policy, own_work
+from grader.proofs.kernel.indices import constraint
+from grader.proofs.kernel.logic import Theorem, admitted, citing
+from grader.proofs.kernel.statements import FALSE, conjuncts, unfolded
+from grader.proofs.kernel.terms import RELATIONS, Sort, Term
+from grader.proofs.language.definedness import Condition, conditions
+from grader.proofs.models.finding import FEW, MANY, Refutation, refutation
+from grader.proofs.scopes import Kind, Scopes
+from grader.proofs.search.effort import AS_STATED, DEEP, QUICK, Effort, Work
+from grader.proofs.search.knowledge import Knowledge
+from grader.proofs.search.prover import Prover
+from grader.proofs.search.sources import Source, Weight, majors, sources_of
+from grader.proofs.sketches import pieces
+from grader.proofs.steps import Status
+from grader.proofs.task import Task
+
+_WORK_FOR_A_PROOF = 60_000
+_WORK_FOR_A_STEP = 3_000
+_WORK_AFTER_A_FAULT = 600  # the verdict is settled by then
+_ROUTINE = Source("what is defined", Weight.ROUTINE)
+
+
+@dataclass
+class Finding:
+    status: Status
+    depth: int  # of the frame in which it holds
+    proof: Theorem | None = None
+    note: str = ""
+    refutation: Refutation | None = None
+    restates: list[str] = field(default_factory=list)  # the pieces of the goal that it states
+
+
+class Judge:
+    def __init__(self, task: Task, scopes: Scopes) -> None:
+        self.task, self.scopes, self.aims = task, scopes, dict(task.aims)
+        self.total = self.work = Work(_WORK_FOR_A_PROOF)
+        self.has_found_a_fault = False
+
+    def prover(self, effort: Effort) -> Prover:
+        return Prover(self.task.lemmas, effort, self.work)
+
+    def arguer(self, effort: Effort, spare: int = 1, must_be_stated: bool = False) -> Arguer:
+        policy = Policy(self.task.sketch, self.aims, spare, must_be_stated)
+        return Arguer(self.task.lemmas, effort, self.work, policy=policy)
+
+    def aim_at(self, statement: Term) -> None:
+        self.aims |= self.task.sketch.aims(statement)
+
+    def aims_in(self, statement: Term) -> list[str]:
+        """The pieces of the goal that it states."""
+        return [key for key in map(self.task.sketch, pieces(statement)) if key in self.aims]
+
+    def renew_work(self) -> None:
+        """A long proof of hard steps runs out, and the rest of it goes to a person."""
+        self.work = Work(
+            _WORK_AFTER_A_FAULT if self.has_found_a_fault else _WORK_FOR_A_STEP, self.total
+        )
+
+    def is_plain(self, statement: Term, known: Knowledge | None = None) -> Theorem | None:
+        """A proof from facts as they stand, with no calculation."""
+        return self.prover(AS_STATED).prove(known or self.scopes.top.known, statement)
+
+    def undefined(self, term: Term) -> Finding | None:
+        """What is shown to be defined is then known."""
+        depth = len(self.scopes.frames) - 1
+        for condition in conditions(term):
+            if not self._is_within_bounds(condition):
+                found = self.decided(condition.statement, [depth])
+                if found.proof is None or found.refutation:
+                    status = Status.ILL_FORMED if found.refutation else Status.UNPROVED
+                    refuted = found.refutation and replace(found.refutation, claim=FALSE)
+                    return Finding(status, depth, note=condition.fault, refutation=refuted)
+                if all(each.sort is Sort.INTEGER for each in condition.variables):
+                    self.scopes.learn(depth, citing(found.proof, _ROUTINE))
+        return None
+
+    def _is_within_bounds(self, condition: Condition) -> bool:
+        premises = (each for premise in condition.premises for each in conjuncts(premise))
+        bounds = self.scopes.top.known.algebra.bounds.given(filter(None, map(constraint, premises)))
+        due = map(constraint, conjuncts(condition.claim))
+        return all(each and bounds.entails(each) for each in due)
+
+    def judged(self, statement: Term) -> Finding:
+        if fault := self.undefined(statement):
+            return fault
+        depths, restates = self._depths(statement), self.aims_in(statement)
+        for depth in depths if restates else ():
+            if proof := self.arguer(self._quick(depth)).prove(
+                self.scopes.known_at(depth), statement
+            ):
+                return Finding(Status.PROVED, depth, proof, restates=restates)
+        found = self.decided(statement, depths)
+        if restates and not found.refutation:
+            return replace(self._argued(statement, depths, found), restates=restates)
+        return self._within_size(statement, found)
+
+    def from_links(
+        self, statement: Term, links: Sequence[tuple[Finding, Source]]
+    ) -> Finding | None:
+        """A chain's two ends, unless one of its links is the bare goal."""
+        sources, restates = {source for _, source in links}, self.aims_in(statement)
+        depth = max(*self._depths(statement)[:1], *(found.depth for found, _ in links))
+        if depth >= len(self.scopes.frames) or any(
+            x.status is Status.TOO_LARGE and x.restates for x, _ in links
+        ):
+            return None
+        prover = replace(
+            self.prover(QUICK), allows=lambda x: x in sources or x.weight is Weight.ROUTINE
+        )
+        known = self.scopes.known_at(depth)
+        if doubted := self.scopes.doubted_at(depth):
+            known = known.adding(doubted)
+        if (proof := prover.prove(known, statement)) is None:
+            return None
+        proof = citing(proof, *proof.cites, *sources)
+        return Finding(Status.PROVED, depth, proof, restates=restates) if own_work(proof) else None
+
+    def _depths(self, statement: Term) -> list[int]:
+        """Where to try it: outside the frames that it may generalize or discharge, then inside."""
+        frames, inner = self.scopes.frames, self.scopes.live(statement.free)
+        inner = max(inner, self.scopes.innermost(Kind.CASE) or 0)
+        form = unfolded(statement)
+        is_compound = form.op not in RELATIONS or form.args[0].sort is Sort.SPACE
+        outer = inner
+        while (
+            outer
+            and statement is not FALSE
+            and statement.free.isdisjoint(frames[outer].context.symbols)
+        ):
+            is_exhaustive = frames[outer].kind is Kind.CASE and not frames[outer - 1].cases
+            if frames[outer].kind is Kind.INDUCTION or (
+                frames[outer].kind.is_conditional and not (is_compound or is_exhaustive)
+            ):
+                break
+            outer -= 1
+        return list(dict.fromkeys([outer, inner]))
+
+    def _quick(self, depth: int) -> Effort:
+        has_cases = any(x.theorem.claim.op == "or" for x in self.scopes.frames[depth].known.facts)
+        return replace(QUICK, cases=2) if has_cases else QUICK
+
+    def decided(self, statement: Term, depths: Sequence[int]) -> Finding:
+        """The cheap ways first. What follows only from a doubted step is proved, with its gaps."""
+        inner, known = depths[-1], {depth: self.scopes.known_at(depth) for depth in depths}
+        models = self.scopes.frames[inner].models
+        for is_deep, count in ((False, FEW), (True, MANY)):
+            for depth in depths:
+                if is_deep and depth != inner and self.scopes.frames[inner].kind is Kind.CASE:
+                    continue
+                if proof := self.prover(DEEP if is_deep else self._quick(depth)).prove(
+                    known[depth], statement
+                ):
+                    return Finding(Status.PROVED, depth, proof)
+            if refuted := refutation(models, statement, FEW if self.has_found_a_fault else count):
+                self.renew_work()
+                return Finding(
+                    Status.REFUTED,
+                    inner,
+                    self._from_doubts(statement, inner, QUICK),
+                    refutation=refuted,
+                )
+        self.renew_work()
+        proof = self._from_doubts(statement, inner, QUICK) or self._from_doubts(
+            statement, inner, DEEP
+        )
+        return Finding(Status.PROVED if proof else Status.UNPROVED, inner, proof)
+
+    def _from_doubts(self, statement: Term, depth: int, effort: Effort) -> Theorem | None:
+        if not (doubted := self.scopes.doubted_at(depth)):
+            return None
+        return self.prover(effort).prove(self.scopes.known_at(depth).adding(doubted), statement)
+
+    def _argued(self, statement: Term, depths: Sequence[int], found: Finding) -> Finding:
+        self.renew_work()
+        for depth in depths:
+            known, doubted = self.scopes.known_at(depth), self.scopes.doubted_at(depth)
+            for each in [known, known.adding(doubted)] if doubted else [known]:
+                if proof := self.arguer(DEEP).prove(each, statement):
+                    return Finding(Status.PROVED, depth, proof)
+        note = "this is what was to be shown, and the lines above do not yet add up to it"
+        return Finding(Status.TOO_LARGE, found.depth, found.proof, note)
+
+    def _within_size(self, statement: Term, found: Finding) -> Finding:
+        limit = self.task.most_major_facts
+        if (
+            found.status is not Status.PROVED
+            or not found.proof
+            or len(used := majors(found.proof)) <= limit
+        ):
+            return found
+        known = self.scopes.known_at(found.depth)
+        for allowed in (frozenset[Source](), *(frozenset(used) - {each} for each in used)):
+            proof = replace(self.prover(DEEP), allows=Only(allowed)).prove(known, statement)
+            if proof and len(majors(proof)) <= limit:
+                return replace(found, proof=proof)
+        return replace(
+            found, status=Status.TOO_LARGE, note="this does the whole argument in one step"
+        )
+
+    def record(self, statement: Term, found: Finding, line: int) -> Claimed:
+        """Later steps may use it. One that was not proved leaves a gap in them."""
+        sketch, frames = self.task.sketch, self.scopes.frames
+        sketches, terms = [*map(sketch, pieces(statement))], set[str]()
+        for piece in pieces(statement):
+            terms |= sketch.terms_in(piece)
+        is_a_copy = partial(self._is_a_copy, statement, found, frames[found.depth].known, sketches)
+        source = Claimed(f"line {line}", Weight.STATED, False, sketches, terms, is_a_copy)
+        depth = self._settled_depth(found)
+        theorem = (
+            found.proof
+            if found.proof and not found.refutation
+            else admitted(frames[depth].context, statement)
+        )
+        is_bare_goal = found.status is Status.TOO_LARGE and found.restates and found.proof
+        if is_bare_goal:  # it saves no later step any major fact
+            self.scopes.learn(depth, theorem)
+            theorem = admitted(frames[depth].context, statement)
+        self.scopes.learn(depth, citing(theorem, source))
+        return source
+
+    def _settled_depth(self, found: Finding) -> int:
+        """A supposition stays open unless the proof drew on what was shown under it."""
+        frames, cites = self.scopes.frames, found.proof.cites if found.proof else frozenset()
+        inside = range(found.depth + 1, len(frames))
+        used = max(
+            (k for k in inside if any(x.cites & cites for x in frames[k].results)),
+            default=found.depth,
+        )
+        is_general = found.proof and unfolded(found.proof.claim).op not in RELATIONS
+        kept = [
+            k
+            for k in inside
+            if k > used
+            and frames[k].kind.is_conditional
+            and not frames[k].is_done
+            and not is_general
+        ]
+        for k in inside if not kept and used > found.depth else ():
+            frames[k].is_done = True
+        return kept[-1] if kept else found.depth
+
+    def _is_a_copy(
+        self, statement: Term, found: Finding, known: Knowledge, sketches: list[str]
+    ) -> bool:
+        if not any(sketches) or (found.restates and found.status is Status.TOO_LARGE):
+            return True
+        if found.proof is None or own_work(found.proof) or found.restates:
+            return False
+        if statement is FALSE:  # with no work before it, this only says that the goal holds
+            return True
+
+        def is_given(source: Source) -> bool:
+            if isinstance(source, Claimed):
+                return not source.is_own_work
+            return not source.is_lemma or source.weight is not Weight.MAJOR
+
+        hypotheses = [each for each in sources_of(found.proof) if not each.is_lemma]
+        prover = Prover(self.task.lemmas, AS_STATED, Work(200), is_given)
+        return bool(hypotheses and prover.prove(known, statement))

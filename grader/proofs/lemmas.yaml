@@ -1,0 +1,300 @@
+# What a first course takes for granted. Each lemma is tried wherever all of its `where` occur:
+# in the claim (the default), in any of the `facts` too, or only as a `last resort`.
+# A `major` one is an idea that an argument has to bring in; the rest go without saying.
+
+reciprocal:
+  let: Let t be a real number.
+  where: [1/t]
+  reach: facts
+  then: (if t != 0 then t (1/t) = 1) and (if t > 0 then 1/t > 0)
+square-root:
+  let: Let t be a real number.
+  where: [sqrt(t)]
+  reach: facts
+  then: if t >= 0 then sqrt(t) sqrt(t) = t
+absolute-value:
+  let: Let t be a real number.
+  where: ['|t|']
+  reach: facts
+  then: '|t| |t| = t^2 and t <= |t| and -t <= |t|'
+length:
+  let: Let x in R^n.
+  where: ['||x||']
+  reach: facts
+  then: '||x|| ||x|| = x^T x'
+frobenius-norm:
+  let: Let A be an m x n matrix.
+  where: ['||A||_F']
+  reach: facts
+  then: '||A||_F ||A||_F = tr(A^T A) and tr(A^T A) >= 0'
+square:
+  let: Let t be a real number.
+  where: [t^2]
+  then: t^2 >= 0
+squared-length:
+  let: Let x in R^n.
+  where: ['||x||']
+  then: x^T x >= 0
+inner-square:
+  let: Let x in R^n.
+  where: [x^T x]
+  then: x^T x >= 0
+gram-trace:
+  let: Let A be an m x n matrix.
+  where: [tr(A^T A)]
+  then: tr(A^T A) >= 0
+cauchy-schwarz:
+  let: Let u, v in R^n.
+  where: [u^T v]
+  reach: last resort
+  major: yes
+  then: (u^T v)^2 <= ||u||^2 ||v||^2 and u^T v <= ||u|| ||v|| and ||u|| ||u|| = u^T u and ||v|| ||v|| = v^T v
+triangle-inequality:
+  let: Let u, v in R^n.
+  where: ['||u + v||']
+  reach: last resort
+  major: yes
+  then: '||u + v|| <= ||u|| + ||v|| and ||u|| ||u|| = u^T u and ||v|| ||v|| = v^T v'
+
+power-of-a-number:
+  let: Let t be a real number. Let k be an integer.
+  where: [t^k]
+  then: (if k >= 1 then t^k = t^(k-1) t) and (if k >= 0 and t >= 0 then t^k >= 0) and (if k >= 0 and t != 0 then t^k != 0)
+power-of-a-matrix:
+  let: Let A be an n x n matrix. Let k be an integer.
+  where: [A^k]
+  then: if k >= 1 then A^k = A^(k-1) A and A^k = A A^(k-1)
+
+inverse:
+  let: Let A be an n x n matrix.
+  where: [A^-1]
+  reach: facts
+  then: if A is invertible then A A^-1 = I and A^-1 A = I and det(A) det(A^-1) = 1
+inverse-is-unique:
+  let: Let A, B be n x n matrices.
+  where: [A^-1 = B]
+  reach: last resort
+  then: (if A B = I then A^-1 = B) and (if B A = I then A^-1 = B)
+inverse-is-unique-on-the-right:
+  let: Let A, B be n x n matrices.
+  where: [B = A^-1]
+  reach: last resort
+  then: (if A B = I then A^-1 = B) and (if B A = I then A^-1 = B)
+equal-inverses:
+  let: Let A, B be n x n matrices.
+  where: [A^-1, B^-1]
+  reach: last resort
+  then: if A = B then A^-1 = B^-1
+inverse-of-a-product:
+  let: Let A, B be n x n matrices.
+  where: [(A B)^-1]
+  major: yes
+  then: if A and B are invertible then (A B)^-1 = B^-1 A^-1
+inverse-of-a-multiple:
+  let: Let A be an n x n matrix. Let t be a real number.
+  where: [(t A)^-1]
+  major: yes
+  then: if A is invertible and t != 0 then (t A)^-1 = (1/t) A^-1
+inverse-of-an-inverse:
+  let: Let A be an n x n matrix.
+  where: [(A^-1)^-1]
+  major: yes
+  then: if A is invertible then (A^-1)^-1 = A
+one-sided-inverse:
+  let: Let A, B be n x n matrices.
+  where: [A B = I]
+  reach: facts
+  major: yes
+  then: if A B = I then B A = I
+invertible-by-an-inverse:
+  let: Let A, B be n x n matrices.
+  where: [A B = I]
+  reach: facts
+  then: if A B = I then A is invertible and B is invertible
+invertible-is-injective:
+  let: Let A be an n x n matrix. Let x in R^n.
+  where: [A x, det(A)]
+  reach: last resort
+  major: yes
+  then: if A is invertible and A x = 0 then x = 0
+injective-is-invertible:
+  let: Let A be an n x n matrix.
+  where: [det(A)]
+  reach: last resort
+  then: (if (for every x in R^n with A x = 0, x = 0) then A is invertible)
+definite-is-invertible:
+  let: Let A be an n x n matrix.
+  where: [det(A)]
+  reach: last resort
+  major: yes
+  then: if (for every nonzero vector x in R^n, x^T A x > 0) then A is invertible
+
+determinant-of-a-product:
+  let: Let A, B be n x n matrices.
+  where: [det(A B)]
+  reach: facts
+  then: det(A B) = det(A) det(B)
+determinant-of-a-multiple:
+  let: Let A be an n x n matrix. Let t be a real number.
+  where: [det(t A)]
+  then: det(t A) = t^n det(A) and (if t != 0 then t^n != 0)
+determinant-of-the-identity:
+  let: Let A be an n x n matrix.
+  where: [det(A)]
+  reach: facts
+  then: det(I_n) = 1
+equal-determinants:
+  let: Let A, B be n x n matrices.
+  where: [det(A), det(B)]
+  reach: last resort
+  then: if A = B then det(A) = det(B)
+
+coordinates:
+  let: Let x in R^n. Let i be an integer.
+  where: [x_i]
+  reach: facts
+  then: sum_{j=1}^n e_j e_j^T = I_n
+completeness:
+  let: Let v_1, ..., v_n be orthonormal vectors in R^n. Let i be an integer.
+  where: [v_i]
+  reach: facts
+  major: yes
+  then: sum_{j=1}^n v_j v_j^T = I
+expansion-in-a-basis:
+  let: Let v_1, ..., v_n be orthonormal vectors in R^n. Let x in R^n. Let i be an integer.
+  where: [v_i^T x]
+  reach: last resort
+  major: yes
+  then: x = sum_{j=1}^n (v_j^T x) v_j
+spectral-decomposition:
+  let: >
+    Let S be an n x n matrix. Let v_1, ..., v_n be orthonormal vectors in R^n.
+    Let t_1, ..., t_n be real numbers with S v_j = t_j v_j for all j. Let i be an integer.
+  where: [S v_i = t_i v_i]
+  reach: facts
+  major: yes
+  then: S = sum_{j=1}^n t_j v_j v_j^T
+rayleigh-quotient:
+  let: >
+    Let S be an n x n matrix. Let v_1, ..., v_n be orthonormal vectors in R^n.
+    Let t_1, ..., t_n be real numbers with S v_j = t_j v_j for all j. Let i be an integer.
+  where: [S v_i = t_i v_i]
+  reach: last resort
+  major: yes
+  then: t_j = v_j^T S v_j for all j
+spectral-theorem:
+  let: Let S be a symmetric n x n matrix.
+  where: [S^T = S]
+  reach: last resort
+  then: there is an orthonormal eigenbasis v_1, ..., v_n of S with eigenvalues t_1 >= ... >= t_n
+
+# A subspace is held as the matrix P_H that projects onto it.
+column-space:
+  let: Let A be an m x n matrix.
+  where: [col(A)]
+  reach: facts
+  then: P_{col(A)} A = A
+inside-the-column-space:
+  let: Let A be an m x n matrix.
+  where: [col(A)]
+  reach: last resort
+  then: P_{col(A)} = A pinv(A)
+null-space:
+  let: Let A be an m x n matrix.
+  where: [null(A)]
+  reach: facts
+  then: P_{col(A^T)} = pinv(A) A
+projection-onto-its-columns:
+  let: Let A be an n x n matrix.
+  where: [col(A)]
+  reach: facts
+  then: if A^T A = A then P_{col(A)} = A
+equal-column-spaces:
+  let: Let A, B be m x n matrices.
+  where: [col(A), col(B)]
+  reach: last resort
+  then: if A = B then col(A) = col(B)
+line:
+  let: Let u in R^n.
+  where: [span(u)]
+  reach: facts
+  then: P_{span(u)} u = u and (u^T u) P_{span(u)} = u u^T and (if u != 0 then dim(span(u)) = 1)
+plane:
+  let: Let u, v in R^n.
+  where: ['span(u, v)']
+  reach: facts
+  then: u in span(u, v) and v in span(u, v) and dim(span(u, v)) <= 2
+span:
+  let: Let a, b be integers. Let v_a, ..., v_b be vectors in R^n.
+  where: ['span(v_a, ..., v_b)']
+  reach: facts
+  then: v_j in span(v_a, ..., v_b) for all j = a, ..., b
+sum-of-subspaces:
+  let: Let G, H be subspaces of R^n.
+  where: [G + H]
+  reach: facts
+  then: G subset G + H and H subset G + H
+commuting-projections:
+  let: Let G, H be subspaces of R^n.
+  where: [G cap H]
+  reach: facts
+  then: if P_G P_H = P_H P_G then P_{G cap H} = P_G P_H
+dimension-of-a-sum:
+  let: Let G, H be subspaces of R^n.
+  where: [G + H]
+  reach: facts
+  then: dim(G + H) + dim(G cap H) = dim(G) + dim(H) and dim(G cap H) >= 0
+dimension-of-an-intersection:
+  let: Let G, H be subspaces of R^n.
+  where: [G cap H]
+  reach: facts
+  then: dim(G + H) + dim(G cap H) = dim(G) + dim(H) and dim(G + H) <= n
+dimension:
+  let: Let H be a subspace of R^n.
+  where: [dim(H)]
+  reach: facts
+  then: dim(H) <= n
+dimension-is-whole:
+  let: Let H be a subspace of R^n.
+  where: [dim(H)]
+  reach: last resort
+  then: if dim(H) > 0 then dim(H) >= 1
+dimension-of-a-part:
+  let: Let G, H be subspaces of R^n.
+  where: [dim(G), dim(H)]
+  reach: last resort
+  then: if G subset H then dim(G) <= dim(H)
+rank-of-the-transpose:
+  let: Let A be an m x n matrix.
+  where: [col(A)]
+  reach: last resort
+  major: yes
+  then: rank(A) = rank(A^T)
+equal-dimensions:
+  let: Let G, H be subspaces of R^n.
+  where: [G = H]
+  then: (if dim(G) = dim(H) and G subset H then G = H) and (if dim(G) = dim(H) and H subset G then G = H)
+inclusion:
+  let: Let G, H be subspaces of R^n.
+  where: [G subset H]
+  then: if (for every x in G, x in H) then G subset H
+both-inclusions:
+  let: Let G, H be subspaces of R^n.
+  where: [G = H]
+  then: (if (for every x in G, x in H) then G subset H) and (if (for every x in H, x in G) then H subset G)
+projection-shortens:
+  let: Let H be a subspace of R^n. Let x in R^n.
+  where: ['||P_H x||']
+  reach: last resort
+  major: yes
+  then: '||P_H x||^2 <= ||x||^2'
+unit-vector:
+  let: Let H be a subspace of R^n.
+  where: [P_H]
+  reach: last resort
+  then: if dim(H) > 0 then there is a unit vector u in H
+orthonormal-basis:
+  let: Let H be a subspace of R^n. Let p be an integer.
+  where: [dim(H) = p]
+  reach: last resort
+  then: if dim(H) = p then there are orthonormal vectors u_1, ..., u_p in R^n with H = span(u_1, ..., u_p)

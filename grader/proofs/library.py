@@ -1,0 +1,63 @@
+"""The lemmas. They are data, in the language of proofs, and every exercise supposes them."""
+
+from __future__ import annotations
+
+from functools import cache
+from importlib.resources import files
+from typing import Any, NamedTuple
+
+import yaml
+
+from grader.proofs.kernel.logic import Context, citing, split_once, supposition
+from grader.proofs.kernel.statements import for_all, implies
+from grader.proofs.kernel.terms import ONE, OUTCOMES, Symbol, Term, make, substituted
+from grader.proofs.search.instances import Lemma
+from grader.proofs.search.sources import Source, Weight
+from grader.proofs.setting import Setting
+
+
+class Entry(NamedTuple):
+    statement: Term
+    triggers: list[Term]
+    symbols: list[Symbol]
+    fields: dict[str, Any]
+
+
+@cache
+def _fields() -> dict[str, dict[str, Any]]:
+    text = (files("grader.proofs") / "lemmas.yaml").read_text(encoding="utf-8")
+    fields: dict[str, dict[str, Any]] = yaml.load(
+        text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    )
+    return fields
+
+
+def names() -> list[str]:
+    return list(_fields())
+
+
+@cache
+def entry(name: str) -> Entry:
+    fields = _fields()[name]
+    setting = Setting(fields["let"], {})
+    body = implies(setting.supposed, setting.statement("then", fields["then"]))
+    statement = for_all([each for each in setting.symbols if each in body.free], body)
+    return Entry(statement, [*map(setting.pattern, fields["where"])], setting.symbols, fields)
+
+
+@cache
+def library(without: frozenset[str]) -> tuple[Context, list[Lemma]]:
+    """The lemmas, and the context in which they all hold."""
+    context, lemmas = Context(None, [OUTCOMES], make("<=", ONE, OUTCOMES)), list[Lemma]()
+    for name in (name for name in names() if name not in without):
+        statement, triggers, symbols, fields = entry(name)
+        context = Context(context, (), statement)
+        weight = Weight.MAJOR if fields.get("major") else Weight.ROUTINE
+        theorem = split_once(citing(supposition(context), Source(name, weight, is_lemma=True)))
+        own = {x: y for x in symbols for y in theorem.variables if x.name == y.name}
+        own |= {x: x.renewed(own) for x in symbols if x not in own}
+        patterns = tuple(substituted(each, own) for each in triggers)
+        lemmas.append(
+            Lemma(theorem, patterns, frozenset(own.values()), fields.get("reach", "goal"))
+        )
+    return context, lemmas

@@ -1,0 +1,1 @@
+"""What each kind of sentence does to a proof in progress."""

@@ -1,0 +1,193 @@
+"""Induction on one of the goal's integers."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from grader.notation.errors import Unreadable
+from grader.notation.tree import Name
+from grader.proofs.arguing import Claimed, Only
+from grader.proofs.kernel import logic
+from grader.proofs.kernel.indices import Constraint, added, constraint, linear
+from grader.proofs.kernel.statements import (
+    TRUE,
+    both,
+    conjuncts,
+    for_all,
+    implies,
+    opened,
+    unfolded,
+)
+from grader.proofs.kernel.terms import ONE, Sort, Symbol, Term, make, substituted
+from grader.proofs.language.formulas import mentions
+from grader.proofs.language.interpreting import name_of
+from grader.proofs.language.meaning import Entry
+from grader.proofs.language.syntax import Chain, Formula, Joined, Noun, Quantified
+from grader.proofs.moves.walk import Induction, Walk
+from grader.proofs.scopes import Kind
+from grader.proofs.search.effort import DEEP, QUICK
+from grader.proofs.search.sources import Weight, majors
+from grader.proofs.sketches import pieces
+
+
+def begin(walk: Walk) -> None:
+    assert walk.move.noun
+    _begin(walk, name_of(walk.move.noun.subjects[0]))
+    walk.assume()
+
+
+def _begin(walk: Walk, name: str) -> Induction:
+    if depth := walk.scopes.depth_of(name):
+        walk.scopes.close_from(depth)
+    variable, bounds, claim = (
+        _on_a_hypothesis(walk, name) if depth == 0 else _in_the_goal(walk, name)
+    )
+    lows = [each for each in bounds if each.op in ("<", "<=") and each.args[1] is variable]
+    if not lows:
+        raise Unreadable(f"{name} has no least value for an induction to start from")
+    first = make("plus", lows[0].args[0], ONE) if lows[0].op == "<" else lows[0].args[0]
+    walk.judge.aim_at(claim)
+    walk.induction = Induction(variable, both(*bounds), claim, first, len(walk.scopes.frames) - 1)
+    return walk.induction
+
+
+def _on_a_hypothesis(walk: Walk, name: str) -> tuple[Symbol, list[Term], Term]:
+    setting = walk.task.setting
+    old = setting.names[name].term
+    about = [each for each in conjuncts(setting.supposed) if old in each.free]
+    is_a_size = any(old in each.free for each in setting.symbols if each is not old)
+    if not isinstance(old, Symbol) or is_a_size or not all(map(constraint, about)):
+        raise Unreadable(f"the hypotheses depend on {name}, and such an induction is not followed")
+    fresh = {old: old.renewed({})}
+    return fresh[old], [substituted(x, fresh) for x in about], substituted(walk.task.goal, fresh)
+
+
+def _in_the_goal(walk: Walk, name: str) -> tuple[Symbol, list[Term], Term]:
+    for part in conjuncts(walk.task.goal):
+        symbols, premises, body = list[Symbol](), list[Term](), unfolded(part)
+        while body.op in ("forall", "implies"):
+            more, body = opened(body) if body.op == "forall" else ([], body)
+            symbols += more
+            if body.op == "implies":
+                premises, body = premises + conjuncts(body.args[0]), unfolded(body.args[1])
+        for variable in (x for x in symbols if x.name == name and x.sort is Sort.INTEGER):
+            others = [each for each in symbols if each is not variable]
+            bounds = [x for x in premises if constraint(x) and x.free.isdisjoint(others)]
+            rest = both(*(each for each in premises if each not in bounds))
+            return variable, bounds, for_all(others, implies(rest, body))
+    raise Unreadable("only an induction on one of the goal's own integers is followed")
+
+
+def _current(walk: Walk, name: str = "") -> Induction:
+    if walk.induction is None and not name:
+        raise Unreadable("say first on which integer the induction is")
+    induction = walk.induction or _begin(walk, name)
+    walk.scopes.close_from(induction.depth + 1)
+    return induction
+
+
+def _open(walk: Walk, induction: Induction, bounds: Term, hypothesis: Term = TRUE) -> None:
+    symbol = induction.variable.renewed({})
+    bounds, hypothesis = (
+        substituted(x, {induction.variable: symbol}) for x in (bounds, hypothesis)
+    )
+    names = {symbol.name: Entry(symbol)}
+    walk.scopes.open(Kind.INDUCTION, walk.line, bounds, [symbol], names, hypothesis)
+    walk.premise = None
+
+
+def base_case(walk: Walk) -> None:
+    match walk.move.formula:
+        case Chain([Name(name), value], ["="]):
+            induction, start = _current(walk, name), walk.scopes.meaning.index(value)
+        case _:
+            start = (induction := _current(walk)).first
+    induction.bases += (start,)
+    _open(walk, induction, make("=", induction.variable, start))
+    walk.assume()
+
+
+def step(walk: Walk) -> None:
+    noun = walk.move.noun
+    _step(walk, _current(walk, name_of(noun.subjects[0]) if noun else ""), noun)
+    walk.assume()
+
+
+def _step(walk: Walk, induction: Induction, noun: Noun | None = None) -> None:
+    """Where the step's range is not said, it is all that is needed."""
+    variable = induction.variable
+    following = substituted(induction.bounds, {variable: make("plus", variable, ONE)})
+    bounds = both(make("<=", induction.first, variable), following)
+    if noun and noun.conditions:
+        new = walk.declaration(replace(noun, kind="integer"))
+        bounds = substituted(new.condition, {new.symbols[0]: variable})
+        if not any(each.args[1:] == (variable,) for each in conjuncts(bounds)):
+            bounds = both(make("<=", induction.first, variable), bounds)
+    induction.has_a_step = True
+    _open(walk, induction, bounds, induction.claim)
+
+
+def takes_over(walk: Walk, noun: Noun) -> bool:
+    """`Let k >= 1`, after the base case, opens the step."""
+    induction = walk.induction
+    if not induction or noun.subjects != [Name(induction.variable.name)]:
+        return False
+    _step(walk, _current(walk), noun)
+    walk.assume()
+    return True
+
+
+def as_hypothesis(walk: Walk, formula: Formula) -> Formula:
+    """`Assume P for some k >= 1`, after the base case, opens the step too."""
+    if not (induction := walk.induction):
+        return formula
+    own = Noun([Name(induction.variable.name)])
+    match formula:
+        case Joined("and", [Quantified("exists", noun, body)]) if noun.subjects == own.subjects:
+            _step(walk, _current(walk), noun)
+            return body
+    if induction.bases and not induction.has_a_step and mentions(formula, own):
+        _step(walk, _current(walk))
+    return formula
+
+
+def notice(walk: Walk, formula: Formula) -> None:
+    """`For k = 1, P` is a base case, and `P for all k` ends the induction."""
+    if (induction := walk.induction) and isinstance(formula, Quantified):
+        own = Name(induction.variable.name)
+        match formula.noun:
+            case Noun([subject], _, _, [Chain([_, value], ["="])]) if subject == own:
+                induction.bases += (walk.scopes.meaning.index(value),)
+            case Noun([subject]) if subject == own and induction.has_a_step:
+                finish(walk)
+
+
+def finish(walk: Walk) -> None:
+    """The kernel checks the induction. That each half was argued is checked here."""
+    if not (induction := walk.induction):
+        return
+    walk.induction, judge, scopes = None, walk.judge, walk.scopes
+    scopes.close_from(induction.depth + 1)
+    known, claim = scopes.known_at(0), implies(induction.bounds, induction.claim)
+    known = known.adding(doubted) if (doubted := scopes.doubted_at(0)) else known
+    base, onward, _ = logic.induction(induction.first, induction.variable, claim)
+    gaps = (added(linear(x) or (), linear(induction.first) or (), -1) for x in induction.bases)
+    if not any(known.algebra.bounds.entails(Constraint(gap, "=")) for gap in gaps):
+        return
+    judge.renew_work()
+    start = replace(judge.prover(DEEP), allows=Only()).prove(known, base)
+    if start is None and (plain := judge.prover(QUICK).prove(known, base)):
+        start = plain if len(majors(plain)) <= 1 else None  # the base case may be a hypothesis
+    judge.renew_work()
+    effort = replace(QUICK, cases=2, nesting=3)
+    rest = judge.arguer(effort, spare=0).prove(known, onward) or judge.arguer(DEEP, spare=0).prove(
+        known, onward
+    )
+    if start and rest:
+        whole = logic.by_induction(
+            known.context, induction.first, induction.variable, claim, [start, rest]
+        )
+        sketches = [*map(walk.task.sketch, pieces(walk.task.goal)), *judge.aims]
+        scopes.learn(
+            0, logic.citing(whole, Claimed("the induction", Weight.STATED, False, sketches))
+        )

@@ -1,0 +1,133 @@
+"""A proof in progress: its scopes, the steps so far, and the sentence at hand."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import TypeVar
+
+from grader.notation.errors import Unreadable
+from grader.proofs.arguing import Claimed
+from grader.proofs.judging import Finding, Judge
+from grader.proofs.kernel.statements import TRUE, there_is
+from grader.proofs.kernel.terms import Symbol, Term
+from grader.proofs.language.defining import defined
+from grader.proofs.language.interpreting import Declaration, declared, name_of, statement
+from grader.proofs.language.meaning import Undeclared
+from grader.proofs.language.operations import IllFormed
+from grader.proofs.language.showing import Pieces, shown_move
+from grader.proofs.language.syntax import NOTHING, Act, Formula, Move, Noun
+from grader.proofs.scopes import Kind, Scopes
+from grader.proofs.search.effort import DEEP, Work
+from grader.proofs.steps import Counterexample, Status, Step
+from grader.proofs.task import Task
+
+_WORK_FOR_EXISTENCE = 1_000
+_T = TypeVar("_T")
+
+
+@dataclass
+class Judged:
+    """A step that claims something. The two ends of a chain make one that has no text."""
+
+    step: Step
+    finding: Finding
+    source: Claimed
+
+
+@dataclass
+class Induction:
+    """`claim` is to hold for each value of the `variable` within the `bounds`."""
+
+    variable: Symbol
+    bounds: Term
+    claim: Term
+    first: Term
+    depth: int  # of the frame that the base case and the step open in
+    bases: tuple[Term, ...] = ()
+    has_a_step: bool = False
+
+
+class Walk:
+    def __init__(self, task: Task, text: str) -> None:
+        self.task, self.text, self.scopes = task, text, Scopes(task.frame())
+        self.judge = Judge(task, self.scopes)
+        self.steps: list[Step] = []
+        self.judged: list[Judged] = []
+        self.line, self.said, self.move = 0, "", Move(Act.SIGNPOST)
+        self.remembered = dict(task.variables)  # for a name, the move that brings it in again
+        self.premise: Formula | None = None  # of the last claim, which the next may go on under
+        self.unsettled: Formula | None = None  # the P of `P ⇒ Q`, if it was not shown
+        self.induction: Induction | None = None
+        self.doubts: list[str] = []  # what may keep a sound argument from reaching the goal
+
+    @contextmanager
+    def step_for(self, reading: Pieces, line: int = 0) -> Iterator[None]:
+        """What cannot be read in the block, or has no meaning, becomes a step that says so."""
+        self.judge.renew_work()
+        try:
+            yield
+        except Unreadable as error:
+            self.add(reading, Status.UNREADABLE, line).note = error.cause
+            self.scopes.top.has_unread_text = True
+        except IllFormed as error:
+            self.add(reading, Status.ILL_FORMED, line).note = str(error)
+
+    def add(self, reading: Pieces, status: Status, line: int = 0) -> Step:
+        is_in_doubt = self.move.is_tentative or any(x.has_unread_text for x in self.scopes.frames)
+        text = self.text.split("\n")[line - 1] if line and "\n" in self.said else self.said
+        step = Step(line or self.line, " ".join(text.split()), reading, status)
+        step.is_in_doubt = is_in_doubt and status.is_a_fault
+        self.judge.has_found_a_fault |= status.is_a_fault and not is_in_doubt
+        self.steps.append(step)
+        return step
+
+    def note(self, reading: Pieces, found: Finding, line: int = 0, is_turned: bool = False) -> Step:
+        step = self.add(reading, found.status, line)
+        step.note, step.facts = found.note, self.task.facts_used(found.proof)
+        if found.refutation:
+            step.counterexample = Counterexample.of(found.refutation, is_turned=is_turned)
+        return step
+
+    def record(self, step: Step, claim: Term, found: Finding) -> None:
+        self.judged.append(Judged(step, found, self.judge.record(claim, found, step.line)))
+
+    def assume(self, term: Term = TRUE) -> None:
+        """The move claims nothing, but the term must have a meaning."""
+        fault = self.judge.undefined(term)
+        self.note(shown_move(self.move), fault or Finding(Status.ASSUMED, 0))
+
+    def reading(self, read: Callable[[], _T]) -> _T:
+        """A goal's variable needs no introduction, nor one whose scope has only been closed."""
+        try:
+            return read()
+        except Undeclared as missing:
+            if (move := self.remembered.pop(missing.name, None)) is None:
+                raise
+            self.bring_in(move)
+            return self.reading(read)
+
+    def statement(self, formula: Formula) -> Term:
+        return self.reading(lambda: statement(formula, self.scopes.meaning))
+
+    def declaration(self, noun: Noun, body: Formula = NOTHING) -> Declaration:
+        size = self.scopes.meaning.only_dimension or self.task.size_of(name_of(noun.subjects[0]))
+        return self.reading(lambda: declared(noun, self.scopes.meaning, body, size))
+
+    def bring_in(self, move: Move) -> None:
+        if move.noun:
+            self.open_for(move, self.declaration(move.noun, move.formula))
+        else:
+            names = self.reading(lambda: defined(move.formula, self.scopes.meaning))
+            self.scopes.top.names |= names
+            self.remembered |= dict.fromkeys(names, move)
+
+    def open_for(self, move: Move, new: Declaration) -> None:
+        """`Let` may stand for a choice, so what does not name its objects holds if some exist."""
+        frame = self.scopes.open(Kind.ARBITRARY, self.line, new.condition, new.symbols, new.names)
+        known, claim = self.scopes.frames[-2].known, there_is(new.symbols, new.condition)
+        prover = replace(self.judge.prover(DEEP), work=Work(_WORK_FOR_EXISTENCE, self.judge.total))
+        frame.existence = cache(lambda: prover.prove(known, claim))
+        self.remembered |= dict.fromkeys(new.names, move)

@@ -1,0 +1,104 @@
+"""What an author takes as given: the sentences of an `assume`, or those before a lemma."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from grader.notation.errors import Unreadable
+from grader.proofs.kernel.statements import both
+from grader.proofs.kernel.terms import Symbol, Term
+from grader.proofs.language.defining import defined
+from grader.proofs.language.formulas import Formulas
+from grader.proofs.language.interpreting import declared, statement
+from grader.proofs.language.macros import Macros
+from grader.proofs.language.meaning import Entry, Meaning
+from grader.proofs.language.operations import IllFormed
+from grader.proofs.language.scanning import Token, scanned
+from grader.proofs.language.sentences import nearest_form, read_sentence
+from grader.proofs.language.splitting import sentences, with_letters_apart
+from grader.proofs.language.syntax import Act, Formula, Joined, Move
+
+
+class BadWording(Exception):
+    """A fault in an author's sentence. `line` counts from 1 in the text of `key`."""
+
+    def __init__(self, key: str, line: int, cause: str, fix: str = "") -> None:
+        super().__init__(key, line, cause, fix)
+        self.key, self.line, self.cause, self.fix = key, line, cause, fix
+
+
+@contextmanager
+def wording(key: str, text: str, tokens: list[Token] | None = None) -> Iterator[None]:
+    line = tokens[0].line if tokens else 1
+    try:
+        yield
+    except Unreadable as error:
+        form = nearest_form(text[tokens[0].start : tokens[-1].end] if tokens else text)
+        raise BadWording(key, line, error.cause, f"The nearest known form is ‘{form}’") from None
+    except IllFormed as error:
+        raise BadWording(key, line, str(error)) from None
+
+
+class Setting:
+    def __init__(self, text: str, macros: Macros) -> None:
+        self.macros = macros
+        self.symbols: list[Symbol] = []
+        self.names: dict[str, Entry] = {}
+        self.hypotheses: list[tuple[Term, Formula]] = []
+        self.moves: list[Move] = []
+        for key, tokens in self._sentences("assume", text):
+            with wording(key, text, tokens):
+                for move in read_sentence(tokens, self.names):
+                    self._take(move)
+
+    @property
+    def meaning(self) -> Meaning:
+        return Meaning(self.names)
+
+    @property
+    def supposed(self) -> Term:
+        return both(*(hypothesis for hypothesis, _ in self.hypotheses))
+
+    def _sentences(self, key: str, text: str) -> list[tuple[str, list[Token]]]:
+        with wording(key, text):
+            return [(key, tokens) for tokens in sentences(scanned(text, self.macros))]
+
+    def _take(self, move: Move) -> None:
+        self.moves.append(move)
+        if move.act is Act.DEFINE:
+            self._name(defined(move.formula, self.meaning))
+        elif move.act in (Act.INTRODUCE, Act.CHOOSE) and move.noun:
+            new = declared(move.noun, self.meaning, size=self.meaning.only_dimension)
+            self._name(new.names)
+            self.symbols += new.symbols
+            self.hypotheses += new.conditions
+        elif move.act in (Act.ASSUME, Act.CLAIM):
+            self.hypotheses.append((statement(move.formula, self.meaning), move.formula))
+        else:
+            raise Unreadable("only sentences that introduce, define or assume can stand here")
+
+    def _name(self, names: dict[str, Entry]) -> None:
+        if taken := sorted(names.keys() & self.names.keys()):
+            raise IllFormed(f"{taken[0]} is introduced twice")
+        self.names |= names
+
+    def formula(self, key: str, text: str) -> Formula:
+        """One statement, or several that all hold."""
+        parts = []
+        for _, tokens in self._sentences(key, text):
+            with wording(key, text, tokens):
+                parts += Formulas(with_letters_apart(tokens, self.names), self.names).statements()
+        if not parts:
+            raise BadWording(key, 1, "there is no statement")
+        return parts[0] if len(parts) == 1 else Joined("and", parts)
+
+    def statement(self, key: str, text: str) -> Term:
+        formula = self.formula(key, text)
+        with wording(key, text):
+            return statement(formula, self.meaning)
+
+    def pattern(self, text: str) -> Term:
+        if "=" in text or " subset " in text:
+            return self.statement("where", text)
+        return self.meaning(Formulas(scanned(text, {}), self.names).expression())

@@ -1,0 +1,173 @@
+"""From a proof's steps to its verdict: was the goal reached, and what is the fault or the doubt?"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+
+from grader.proofs.arguing import own_work
+from grader.proofs.kernel.logic import Theorem
+from grader.proofs.kernel.statements import there_is
+from grader.proofs.models.finding import MANY, refutation
+from grader.proofs.moves.walk import Judged, Walk
+from grader.proofs.scopes import Kind
+from grader.proofs.search.effort import DEEP, QUICK
+from grader.proofs.search.sources import majors
+from grader.proofs.sketches import is_membership, pieces
+from grader.proofs.steps import Status, Step
+
+MOST_CREDIT = Fraction(1, 2)
+_MISTAKES = {Status.REFUTED: "false-step", Status.ILL_FORMED: "ill-formed"}
+
+
+@dataclass
+class Checked:
+    """A proof is correct if it has a `theorem`. With no `mistakes` either, it goes to a person."""
+
+    steps: list[Step]
+    theorem: Theorem | None = None
+    mistakes: dict[str, str] = field(default_factory=dict)  # each with its explanation
+    doubt: str = ""
+    credit: Fraction = Fraction(0)
+
+
+def concluded(walk: Walk, due: int) -> Checked:
+    steps, open_ = (
+        walk.steps,
+        [x for x in walk.scopes.frames if x.kind.is_conditional and not x.is_done],
+    )
+    mistakes: dict[str, str] = {}
+    for step in (each for each in steps if each.status.is_a_fault and not each.is_in_doubt):
+        mistakes.setdefault(_MISTAKES[step.status], _said(step))
+    if mistakes:
+        return Checked(steps, mistakes=mistakes, credit=_credit(walk, due))
+    bare = [x for x in walk.judged if x.finding.status is Status.TOO_LARGE and x.finding.restates]
+    doubtful = [
+        x for x in steps if not x.status.is_sound and not any(x is each.step for each in bare)
+    ]
+    if doubtful:
+        return Checked(steps, doubt=_said(doubtful[0]))
+    if (theorem := _closing(walk, is_strict=True)) and all(each.finding.proof for each in bare):
+        for each in bare:  # it was stated first, and argued afterwards
+            each.step.status, each.step.note = Status.PROVED, ""
+        return Checked(steps, theorem)
+    if skipped := [each for each in bare if not _has_an_argument(each, walk)]:
+        words = f"Line {skipped[0].step.line} states the goal without the argument for it."
+        return Checked(steps, mistakes={"skipped-argument": words}, credit=_credit(walk, due))
+    if bare and _would_close(walk, bare):
+        return Checked(
+            steps,
+            doubt=f"Line {bare[0].step.line} reaches the goal in too large a step.",
+        )
+    if _closing(walk, is_strict=False) or walk.doubts or _may_rest_on_a_choice(walk):
+        return Checked(
+            steps,
+            doubt=(
+                walk.doubts
+                or ["Every step holds, but the checker could not join them up to the goal."]
+            )[0],
+        )
+    words = "Every step holds, but they do not add up to what was to be shown."
+    if open_:
+        words += f" What line {open_[-1].line} supposes is never discharged."
+    return Checked(steps, mistakes={"goal-not-reached": words}, credit=_credit(walk, due))
+
+
+def _said(step: Step) -> str:
+    words = {
+        Status.REFUTED: "is false",
+        Status.ILL_FORMED: "has no meaning as it stands",
+        Status.TOO_LARGE: "is true, but too large a step",
+        Status.UNPROVED: "could be neither proved nor refuted",
+        Status.UNREADABLE: "was not understood",
+    }[step.status]
+    doubt = ", unless text that was not understood puts it right" * (
+        step.is_in_doubt and step.status.is_a_fault
+    )
+    return (
+        f"Line {step.line} {words}{doubt}{f': {step.note}' if step.note else ''}".rstrip(".") + "."
+    )
+
+
+def _closing(walk: Walk, *, is_strict: bool) -> Theorem | None:
+    """The goal from the student's steps alone, with nothing supposed but the exercise's own."""
+    walk.judge.renew_work()
+    effort = replace(QUICK, cases=2, nesting=3) if is_strict else DEEP
+    arguer = walk.judge.arguer(effort, spare=0, must_be_stated=is_strict)
+    theorem = arguer.prove(walk.scopes.known_at(0), walk.task.goal)
+    is_whole = theorem and not theorem.has_gaps and theorem.context is walk.task.context
+    return theorem if theorem and is_whole and theorem.proves(walk.task.goal) else None
+
+
+def _would_close(walk: Walk, bare: list[Judged]) -> bool:
+    """Whether the goal would be reached, had these steps been argued in full."""
+    for each in bare:
+        each.source.is_own_work = True
+    known = walk.scopes.known_at(0).adding(walk.scopes.doubted_at(0))
+    walk.judge.renew_work()
+    return bool(walk.judge.arguer(DEEP, spare=0).prove(known, walk.task.goal))
+
+
+def _has_an_argument(bare: Judged, walk: Walk) -> bool:
+    """Whether some of the student's work since the last conclusion bears on this one."""
+    if bare.finding.proof and own_work(bare.finding.proof):
+        return True
+    earlier = walk.judged[: walk.judged.index(bare)]
+    start = max(
+        (k + 1 for k, x in enumerate(earlier) if x.finding.restates and x.step.status.is_sound),
+        default=0,
+    )
+    terms = {term for key in bare.finding.restates for term in walk.judge.aims[key]}
+    return any(
+        _is_substantial(each)
+        and (
+            not bare.finding.proof
+            or majors(each.finding.proof)
+            or not terms.isdisjoint(each.source.terms)
+        )
+        for each in earlier[start:]
+        if each.finding.proof
+    )
+
+
+def _is_substantial(judged: Judged) -> bool:
+    """Not a copy of a hypothesis, nor a length, a sign or a membership that is plain to see."""
+    proof = judged.finding.proof
+    is_a_sign = all(each.startswith("<") for each in judged.source.sketches)
+    is_derived = proof and (own_work(proof) or (majors(proof) and not is_a_sign))
+    is_a_membership = proof and all(map(is_membership, pieces(proof.claim)))
+    is_a_glance = (len(judged.source.terms) <= 1 or is_a_membership) and not is_derived
+    return judged.source.is_own_work and not is_a_glance
+
+
+def _may_rest_on_a_choice(walk: Walk) -> bool:
+    """A `Let` can stand for a choice, whose existence the checker failed to show."""
+    frames = walk.scopes.frames
+    return any(
+        frames[k].kind is Kind.ARBITRARY
+        and each.finding.proof is not None
+        and each.finding.proof.claim.free.isdisjoint(frames[k].context.symbols)
+        and not frames[k].existence()
+        and not refutation(
+            frames[k - 1].models,
+            there_is(frames[k].context.symbols, frames[k].context.supposed),
+            MANY,
+        )
+        for each in walk.judged
+        if each.finding.restates
+        for k in range(1, min(each.finding.depth + 1, len(frames)))
+    )
+
+
+def substantial_steps(walk: Walk) -> int:
+    proved = (x for x in walk.judged if x.step.text and x.step.status is Status.PROVED)
+    sound = (x for x in proved if x.finding.proof and not x.finding.proof.has_gaps)
+    return len({tuple(each.source.sketches) for each in sound if _is_substantial(each)})
+
+
+def _credit(walk: Walk, due: int) -> Fraction:
+    """Half, times the share that the verified steps are of the student's or the author's."""
+    good = substantial_steps(walk)
+    bad = max(sum(not step.status.is_sound for step in walk.steps), 1)
+    share = Fraction(good, max(good + bad, due))
+    return Fraction(int(20 * MOST_CREDIT * share), 20)
