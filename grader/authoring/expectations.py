@@ -13,7 +13,7 @@ from grader.exercises.problem import Problem
 from grader.exercises.results import PartResult, Verdict
 from grader.exercises.schema import SelfTest
 from grader.exercises.scope import Scope
-from grader.keys.mistakes import MISTAKES
+from grader.keys.mistakes import MISTAKES, PROOF_MISTAKES
 
 _WORDS = *Verdict, "wrong", "follow-through"
 _FOR_ONE_DRAW = "Add ‘seed: 0’ to the test, or write its answers with {{ }} to suit every draw."
@@ -96,4 +96,5 @@ def _is_sound(variant: Variant, name: str) -> bool:
 
 
 def _words_for(variant: Variant, name: str) -> list[str]:
-    return [*_WORDS, *MISTAKES, *variant.file.parts[name].mistakes]
+    file = variant.file.parts[name]
+    return [*_WORDS, *(PROOF_MISTAKES if file.is_about_a_proof else MISTAKES), *file.mistakes]

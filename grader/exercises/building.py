@@ -66,6 +66,10 @@ class PartBuilder:
     def part(self, question: Question, file: PartFile) -> Question:
         place: Place = "parts", question.name
         self.check_name(question.name, place)
+        if file.is_about_a_proof:
+            from grader.exercises.proof_building import ProofBuilder
+
+            return ProofBuilder(self.scope, file, place).part(question)
         self.check_kind(file, place)
         if file.rubric is not None:
             return question
@@ -116,7 +120,7 @@ class PartBuilder:
         only_one(["choices", "find", "rubric"], "Choices go with ‘answer’.")
         only_one(["decimals", "tolerance", *["exact"] * file.exact], "A part has one rule.")
         if file.answer is None and not file.find and file.rubric is None:
-            fix = "Add ‘answer: …’, or ‘rubric: …’ if a person marks it."
+            fix = "Add ‘answer: …’ or ‘prove: …’, or ‘rubric: …’ if a person marks it."
             raise self.document.error(place, f"part ‘{place[-1]}’ has no answer", fix)
         if bool(file.find) != bool(file.such_that):
             raise self.document.error(place, "‘find’ and ‘such_that’ go together", "Add the other.")

@@ -53,7 +53,7 @@ def _first_with_keys(scope: Scope) -> Problem:
 def parts_unknown_to_tests(document: Document, tests: list[SelfTest]) -> Iterator[ProblemError]:
     parts = document.content["parts"]
     for k, test in enumerate(tests):
-        for section, entries in (("answers", test.answers), ("expect", test.expect)):
-            for name in (name for name in entries if name not in parts):
+        for section in ("answers", "expect", "line"):
+            for name in (name for name in getattr(test, section) if name not in parts):
                 fix = suggestion(name, parts, "Put an answer that has a comma in quotes.")
                 yield document.error(("tests", k, section, name), f"there is no part ‘{name}’", fix)

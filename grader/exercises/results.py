@@ -7,10 +7,14 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from grader.keys.messages import Figure, Message
 from grader.notation.tree import Node
 from grader.notation.typeset import to_text
+
+if TYPE_CHECKING:
+    from grader.proofs.steps import Step
 
 _RIGHT = Message("That is right.")
 _WITHHELD = Message("The details would give away a matrix that another part asks for.")
@@ -52,6 +56,7 @@ class PartResult:
     reading: Node | None = None
     mistakes: list[str] = field(default_factory=list)
     follow_through: bool = False
+    steps: Sequence[Step] = field(default_factory=list)  # of a proof
 
     @cached_property
     def account(self) -> Account:

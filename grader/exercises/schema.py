@@ -81,6 +81,9 @@ class PartFile(_Strict):
     rubric: str | None = Field(
         default=None, description="Notes for the person who marks this part."
     )
+    assume: str = Field(default="", description="What a proof may take as given, in sentences.")
+    prove: str = Field(default="", description="The statement that the student must prove.")
+    without: Words = Field(default=[], description="Lemmas that this proof may not lean on.")
     points: Amount = Field(
         default_factory=lambda: Fraction(1), description="What the part is worth; 1 if left out."
     )
@@ -92,7 +95,10 @@ class PartFile(_Strict):
         default=None, description="Accept any answer within this distance."
     )
     hint: str = Field(default="", description="Shown after a wrong or blank answer.")
-    solution: str = Field(default="", description="Your own words, shown with the solution.")
+    solution: str = Field(
+        default="",
+        description="Your own words, shown with the solution. With ‘prove’, the reference proof.",
+    )
     credit: dict[str, Share] = Field(
         default={}, description="The share of the points for each mistake."
     )
@@ -105,6 +111,10 @@ class PartFile(_Strict):
     )
     intended: Words = Field(default=[], description=_INTENDED)
 
+    @property
+    def is_about_a_proof(self) -> bool:
+        return not self.model_fields_set.isdisjoint({"assume", "prove", "without"})
+
 
 class SelfTest(_Strict):
     answers: dict[str, Notation] = Field(
@@ -112,6 +122,9 @@ class SelfTest(_Strict):
     )
     expect: dict[str, str] = Field(
         description="For each part: a verdict, wrong, follow-through, or the name of a mistake."
+    )
+    line: dict[str, Annotated[int, Field(ge=1)]] = Field(
+        default={}, description="For a proof: the line of its first false or ill-formed step."
     )
     seed: Annotated[int | str, PlainValidator(_seed), _NUMERIC] = Field(
         default=0,
@@ -127,6 +140,7 @@ class ProblemFile(_Strict):
         default=[], description="Conditions that a draw of the givens must meet."
     )
     text: str = Field(default="", description="Markdown with LaTeX. {{ name }} prints a given.")
+    macros: str = Field(default="", description="The course's \\newcommand lines, for proofs.")
     parts: dict[str, PartFile] = Field(min_length=1, description="The questions, by name.")
     tests: list[SelfTest] = Field(default=[], description="Answers that `grader check` tries.")
     intended: Words = Field(default=[], description=_INTENDED)

@@ -225,6 +225,12 @@ class Scope:
         with self.filling(text, place):
             return filled_plainly(text, self.tree_of)
 
+    def has_placeholder(self, text: str) -> bool:
+        try:
+            return filled_plainly(text, self.givens.trees.get) != text
+        except NoSuchGiven:
+            return True
+
     @contextmanager
     def filling(self, text: str, place: Place) -> Iterator[None]:
         try:

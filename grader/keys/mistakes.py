@@ -191,6 +191,29 @@ MISTAKES = {
 }
 
 
+class ProofKind(NamedTuple):
+    """Its credit depends on how much of the proof holds."""
+
+    title: str
+    meaning: str
+
+
+PROOF_MISTAKES = {
+    "false-step": ProofKind("A false step", "Has a step that an exact counterexample breaks"),
+    "ill-formed": ProofKind(
+        "A step with no meaning",
+        "Has shapes that do not fit, an undeclared name, or an operation that may be undefined",
+    ),
+    "skipped-argument": ProofKind(
+        "The argument is skipped", "States the goal, or a piece of it, without arguing for it"
+    ),
+    "goal-not-reached": ProofKind(
+        "The goal is not reached",
+        "Stops early, proves something else, or leaves an assumption open",
+    ),
+}
+
+
 @dataclass(frozen=True, slots=True)
 class Mistake:
     name: str

@@ -2,7 +2,7 @@
 
 import re
 
-from grader.keys.mistakes import MISTAKES
+from grader.keys.mistakes import MISTAKES, PROOF_MISTAKES
 
 # Controls, invisible spaces, marks that reorder a line, and the stand-ins for undecodable bytes.
 _UNSEEN = re.compile(
@@ -25,4 +25,5 @@ def marks(score: float) -> str:
 
 
 def mistake_title(name: str) -> str:
-    return MISTAKES[name].title if name in MISTAKES else name.replace("-", " ").capitalize()
+    kind = MISTAKES.get(name) or PROOF_MISTAKES.get(name)
+    return kind.title if kind else name.replace("-", " ").capitalize()

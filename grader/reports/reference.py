@@ -9,7 +9,7 @@ from typing import NamedTuple
 from grader.catalogue import FUNCTIONS, MODULES
 from grader.catalogue.registry import usage
 from grader.exact.elementary import FUNCTIONS as ELEMENTARY
-from grader.keys.mistakes import MISTAKES
+from grader.keys.mistakes import MISTAKES, PROOF_MISTAKES
 from grader.reports.pages import page
 
 # What the examples refer to.
@@ -45,4 +45,4 @@ def rows_of(module: ModuleType) -> Iterator[Row]:
 def reference_page() -> str:
     topics = {(module.__doc__ or "").rstrip("."): list(rows_of(module)) for module in MODULES}
     context = {"givens": GIVENS, "topics": topics, "elementary": ELEMENTARY, "mistakes": MISTAKES}
-    return page("reference.md", **context)
+    return page("reference.md", **context, proof_mistakes=PROOF_MISTAKES)
