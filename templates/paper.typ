@@ -44,6 +44,10 @@
   ),
   choices: (_, parts) => list(marker: none, ..parts),
   accuracy: (body, _) => block(above: 0.7em, text(8.5pt, soft, body)),
+  theorem: (body, _) => block(width: 100%, inset: (left: 10pt, y: 2pt), stroke: (left: hairline), body),
+  numbered: (_, cells) => grid(columns: (1.4em, 1fr), column-gutter: 0.9em, row-gutter: 0.8em, align: horizon, ..cells),
+  number: (body, _) => align(right, text(9pt, soft, body)),
+  continued: (body, _) => pad(left: 1.5em, body),
   room: (..) => block(height: 32mm),
   aside: (_, parts) => block(width: 100%, inset: (left: 10pt, y: 2pt), stroke: (left: hairline), {
     set text(10.5pt)

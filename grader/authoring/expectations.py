@@ -6,10 +6,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from grader.authoring.findings import Finding, Variant
+from grader.exercises.documents import Place
 from grader.exercises.errors import suggestion
 from grader.exercises.faults import Faults
 from grader.exercises.loading import parts_unknown_to_tests
 from grader.exercises.problem import Problem
+from grader.exercises.proof_parts import ProofPart
 from grader.exercises.results import PartResult, Verdict
 from grader.exercises.schema import SelfTest
 from grader.exercises.scope import Scope
@@ -88,6 +90,18 @@ def _failures(variant: Variant, k: int, test: SelfTest) -> Iterator[Finding]:
             cause = f"the test expects {word} for ‘{name}’, but {typed} is {account(result)}"
             fix = f"{result.feedback} Mend the test or the part."
             yield variant.fault(("tests", k, "expect", name), cause, fix)
+    for name in (name for name in test.line if name in results and _is_sound(variant, name)):
+        yield from _misplaced(variant, ("tests", k, "line", name), test.line[name], results[name])
+
+
+def _misplaced(variant: Variant, place: Place, line: int, result: PartResult) -> Iterator[Finding]:
+    found = next((step.line for step in result.steps if step.status.is_a_fault), None)
+    if not isinstance(variant.problem.parts[str(place[-1])], ProofPart):
+        yield variant.fault(place, "‘line’ is only for a proof that students write", "Remove it.")
+    elif found != line:
+        where = f"it is on line {found}" if found else "none is false or ill-formed"
+        cause = f"the test expects the first bad step on line {line}, but {where}"
+        yield variant.fault(place, cause, f"{result.feedback} Mend the test or the part.")
 
 
 def _is_sound(variant: Variant, name: str) -> bool:

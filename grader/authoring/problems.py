@@ -10,7 +10,7 @@ from typing import Any
 
 import pydantic
 
-from grader.authoring import coincidences, draws, expectations, keys, ties
+from grader.authoring import coincidences, draws, expectations, keys, proofs, ties
 from grader.authoring.findings import Check, Finding, Variant, said_once
 from grader.authoring.intent import unless_intended
 from grader.exercises.documents import Document, Place
@@ -28,6 +28,7 @@ FOR_FAULTS: list[Check] = [
     keys.published_answers_are_right,
     keys.solutions_earn_full_marks,
     keys.numpy_agrees,
+    proofs.proofs_are_sound,
 ]
 # These see only the variants that loaded whole.
 FOR_WARNINGS: list[Check] = [

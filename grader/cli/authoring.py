@@ -124,6 +124,29 @@ def _by_part(arguments: list[str], parts: list[str]) -> dict[str, str]:
 
 
 @app.command()
+def prove(
+    problem: Annotated[str, typer.Argument(help="A problem file, or bank:TOPIC/NAME.")],
+    proof: Annotated[str, typer.Argument(help="A text file, or - for standard input.")],
+    part: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Which part, if several ask for a proof.")
+    ] = None,
+) -> None:
+    """Check a proof line by line.
+
+    Exit status: 0 checked, whatever the verdict; 1 a fault in the problem file; 2 a wrong call.
+    """
+    from grader.authoring.trying import proof_trial
+    from grader.cli.proving import part_of, proof_at
+    from grader.cli.terminal import exit_on_faults, say
+    from grader.exercises.loading import load_problem
+
+    with exit_on_faults():
+        text, loaded = proof_at(proof), load_problem(problem)
+        for line in proof_trial(loaded, part_of(loaded, part), text):
+            say(*line)
+
+
+@app.command()
 def check(
     paths: Annotated[list[str], typer.Argument(help=_PATHS)],
     seeds: Annotated[
@@ -158,7 +181,7 @@ def schema(kind: Annotated[FileKind, typer.Argument()] = FileKind.problem) -> No
 
 @app.command()
 def reference() -> None:
-    """Print every answer function and named mistake, as Markdown."""
+    """Print every answer function, named mistake and lemma, as Markdown."""
     from grader.reports.reference import reference_page
 
     typer.echo(reference_page())

@@ -17,6 +17,7 @@ from grader.exercises.errors import ProblemError
 from grader.exercises.loading import problem_from
 from grader.exercises.parts import Part
 from grader.exercises.problem import Problem
+from grader.exercises.proof_parts import TheoremPart
 from grader.words import folded
 
 _MOST_MISSES = 60  # draws in a row that bring nothing new, before a problem counts as spent
@@ -100,7 +101,7 @@ class Pool:
 
 
 def _is_practice(problem: Problem) -> bool:
-    return any(isinstance(part, Part) for part in problem.parts.values())
+    return any(isinstance(part, Part | TheoremPart) for part in problem.parts.values())
 
 
 def _renamed(problem: Problem, name: str) -> Problem:
@@ -113,5 +114,6 @@ def _renamed(problem: Problem, name: str) -> Problem:
 
 def _wording(problem: Problem) -> object:
     """Equal for two problems that a student could not tell apart."""
-    parts = problem.parts.values()
-    return problem.text, *((part.name, part.ask, *part.choices.values()) for part in parts)
+    parts, files = problem.parts.values(), problem.scope.file.parts.values()
+    theorems = ((file.assume, file.prove, file.flawed) for file in files)
+    return problem.text, *((x.name, x.ask, *x.choices.values()) for x in parts), *theorems

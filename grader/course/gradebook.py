@@ -1,17 +1,25 @@
 """grades.csv for a spreadsheet and results.json for a program, written a student at a time."""
 
+from __future__ import annotations
+
 import csv
 import json
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import chain, repeat
+from typing import TYPE_CHECKING
 
 from grader.course.outbox import GRADES, RESULTS, Outbox
 from grader.exercises.assignment import Assignment
 from grader.exercises.results import PartResult
+from grader.keys.messages import Message
+from grader.notation.typeset import to_text
 from grader.reports.plain import marks, one_line
 from grader.reports.records import Fault, Marked
+
+if TYPE_CHECKING:
+    from grader.proofs.steps import Step
 
 FORMAT = 1
 
@@ -80,6 +88,21 @@ def _part(result: PartResult) -> dict[str, object]:
         "answer": result.typed,
         "read_as": result.read_as,
         "feedback": result.feedback,
+        "steps": [*map(_step, result.steps)],
+    }
+
+
+def _step(step: Step) -> dict[str, object]:
+    found = step.counterexample
+    return {
+        "line": step.line,
+        "text": step.text,
+        "read_as": step.read_as,
+        "status": step.status,
+        "facts": [str(Message.of(fact)) for fact in step.grounds],
+        "note": step.note,
+        "counterexample": found
+        and {"values": [*map(to_text, found.values)], "sides": [*map(to_text, found.sides or ())]},
     }
 
 

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 
 from grader.exercises.assignment import Assignment
+from grader.exercises.proof_parts import ProofPart
 from grader.words import folded
 
 # What a student's id may be called, without spaces or punctuation, the surest name first.
@@ -19,6 +20,7 @@ def squeezed(text: str) -> str:
 class Labels:
     def __init__(self, assignment: Assignment) -> None:
         self.all = list(assignment.parts)
+        self.of_proofs = {k for k, part in assignment.parts.items() if isinstance(part, ProofPart)}
         bare = {part.name: label for label, part in assignment.parts.items()}
         full = {label: label for label in self.all}
         accepted = bare | full if len(assignment.problems) == 1 else full

@@ -15,7 +15,9 @@ from grader.exact.errors import Undecided, Undefined
 from grader.exact.terms import Scalar, is_symbolic
 from grader.exercises.parts import Part
 from grader.exercises.problem import Problem
+from grader.exercises.proof_parts import ProofPart
 from grader.keys.eigenvectors import Eigenvector
+from grader.keys.mistakes import PROOF_MISTAKES
 from grader.notation.errors import TooLarge
 from grader.notation.typeset import to_text
 from grader.working.answers import Answer, answers_to
@@ -33,6 +35,8 @@ def pitfalls(problem: Problem) -> set[str]:
         for text in dict.fromkeys(_wrong_answers(answer)):
             found.update(problem.grade({**right, name: text}).parts[name].mistakes)
         right[name] = answer.typed
+    if any(isinstance(part, ProofPart) for part in problem.parts.values()):
+        found.update(PROOF_MISTAKES)
     return found
 
 

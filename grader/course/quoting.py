@@ -44,6 +44,14 @@ def unquoted(beside: str, below: list[str]) -> str:
     return _trimmed(inside if is_latex or has_rows else _scalar(quoted[1], otherwise=inside))
 
 
+def proof_in(beside: str, below: list[str]) -> str:
+    """Like `unquoted`, but comments between its lines stay, so that each line keeps its number."""
+    end = max((k for k, x in enumerate(below, 1) if x.strip() and not is_comment(x)), default=0)
+    whole = _trimmed("\n".join([beside.strip(), *below[:end]]))
+    is_yaml = _BLOCK.fullmatch(beside.strip()) or _QUOTED.fullmatch(whole)
+    return unquoted(beside, below) if is_yaml else whole
+
+
 def _scalar(source: str, otherwise: str) -> str:
     try:
         return str(yaml.load(source, TextLoader))

@@ -14,6 +14,7 @@ from grader.exercises.assignment import Assignment
 from grader.exercises.drawing import Seed
 from grader.exercises.errors import ProblemError
 from grader.exercises.problem import Problem
+from grader.exercises.schema import PartFile
 from grader.exercises.scope import Scope
 from grader.files import read_text
 from grader.notation.tree import Name, walk
@@ -59,12 +60,14 @@ class Sheet(pydantic.BaseModel):
             then = self.choices.get(f"{problem.id}.{part}", now)
             for label in (label for label in then | now if then.get(label) != now.get(label)):
                 handed = f"({label}) as ‘{then[label]}’" if label in then else f"no ({label})"
-                cause = f"the choices of ‘{part}’ have changed, as {who} was handed {handed}"
+                is_flawed = bool(problem.scope.file.parts[part].flawed)
+                key, what = ("flawed", "lines") if is_flawed else ("choices", "choices")
+                cause = f"the {what} of ‘{part}’ have changed, as {who} was handed {handed}"
                 fix = (
                     "Undo the edit. If every label still means what it did, run ‘grader handout’ "
                     "again with --replace, which keeps the numbers."
                 )
-                return problem.scope.document.error(("parts", part, "choices", label), cause, fix)
+                return problem.scope.document.error(("parts", part, key, label), cause, fix)
         return None
 
     def _changes(
@@ -180,11 +183,18 @@ def _handed(problem: Problem) -> list[str]:
 
 def _choices(problem: Problem) -> dict[str, dict[str, str]]:
     """As the author wrote them, since the givens in them are recorded apart."""
+    offered = {name: _offered(part) for name, part in problem.scope.file.parts.items()}
     return {
-        name: {label: " ".join(text.split()) for label, text in part.choices.items()}
-        for name, part in problem.scope.file.parts.items()
-        if part.choices
+        name: {label: " ".join(text.split()) for label, text in choices.items()}
+        for name, choices in offered.items()
+        if choices
     }
+
+
+def _offered(part: PartFile) -> dict[str, str]:
+    """The lines of a flawed proof are choices too."""
+    lines = enumerate(part.flawed.split("\n"), 1)
+    return part.choices or {str(number): line for number, line in lines if line.strip()}
 
 
 def _fingerprints(scope: Scope, names: Iterable[str]) -> dict[str, str]:

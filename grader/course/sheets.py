@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from itertools import pairwise
 
 from grader.course.errors import BadFile
 from grader.course.labels import ID_NAMES, Labels, mentions, opens_with, squeezed
-from grader.course.quoting import is_comment, unquoted
+from grader.course.quoting import is_comment, proof_in, unquoted
 from grader.course.submissions import Submission
 from grader.reports.records import Fault, Source
 from grader.words import folded
@@ -35,10 +36,11 @@ class _Entry:
     head: str = ""  # the label as it was written, with its indentation
     beside: str = ""
     below: list[str] = field(default_factory=list)
+    proof: str = ""  # the label, if it is that of a proof
 
     @property
     def text(self) -> str:
-        return unquoted(self.beside, self.below)
+        return (proof_in if self.proof else unquoted)(self.beside, self.below)
 
     @property
     def id(self) -> str:
@@ -57,21 +59,48 @@ def read_sheet(text: str, file: str, default_id: str, labels: Labels) -> Submiss
     return _Sheet(text, file, labels).submission(default_id)
 
 
+def _split(line: str) -> tuple[str, str]:
+    """What is before its colon, with the indentation, and what is after it."""
+    headed = None if is_comment(line) else _HEADED.fullmatch(line)
+    return (headed["head"].rstrip().strip("'\""), headed["rest"]) if headed else ("", line)
+
+
 class _Sheet:
     def __init__(self, text: str, file: str, labels: Labels) -> None:
         self.file, self.labels = file, labels
         self.entries: list[_Entry] = []
-        for number, line in enumerate(_YAML_FRAME.sub("", text).split("\n"), 1):
+        lines = _YAML_FRAME.sub("", text).split("\n")
+        heads = {
+            head for head, _ in map(_split, lines) if head.lower() != "proof" or head.islower()
+        }
+        self.headed = {*map(labels.find, (head for head in heads if not head[:1].isspace()))}
+        for number, line in enumerate(lines, 1):
             self.take(line, number)
 
     def take(self, line: str, number: int) -> None:
-        headed = None if is_comment(line) else _HEADED.fullmatch(line)
-        if headed and (kind := self.kind_of(head := headed["head"].rstrip().strip("'\""))):
-            self.entries.append(_Entry(kind, Source(self.file, number), head, headed["rest"]))
+        head, rest = _split(line)
+        if head and not self.is_in_a_proof(head.strip()) and (kind := self.kind_of(head)):
+            label = self.labels.find(head) if kind == _Kind.ANSWER else None
+            proof = label if label in self.labels.of_proofs else None
+            self.entries.append(
+                _Entry(kind, Source(self.file, number), head, rest, [], proof or "")
+            )
         elif self.entries and self.entries[-1].takes(line):
             self.entries[-1].below.append(line)
         elif line.strip() and not is_comment(line):
             self.entries.append(_Entry(_Kind.UNLABELLED, Source(self.file, number), beside=line))
+
+    def is_in_a_proof(self, head: str) -> bool:
+        """`Proof:`, `Claim:` and `Conversely:` look like labels, but no part lacks them for one."""
+        above = self.entries[-1] if self.entries else None
+        if not above or not above.proof or "." in head or squeezed(head) in ID_NAMES:
+            return False
+        label = self.labels.find(head)
+        if head in ("Proof", "PROOF"):
+            return not label or label in self.headed or (label == above.proof and not above.text)
+        lacking = [each for each in self.labels.all if each not in self.headed]
+        may_be_one = self.labels.is_near(head) and self.labels.meant(head, lacking) in lacking
+        return not self.labels.respelled(head) and not may_be_one
 
     def kind_of(self, head: str) -> _Kind | None:
         """None for the likes of `Case 1:`, which belong to the answer above them."""
@@ -122,19 +151,24 @@ class _Sheet:
             if (first := first_lines.setdefault(label, entry.source.line)) != entry.source.line:
                 cause = f"‘{label}’ is given twice, first on line {first}."
                 submission.report(Fault(entry.source, cause), [label])
-            if _DASHED_LIST.fullmatch(text) and ("\n" in text or not entry.beside.strip()):
+            is_dashed = not entry.proof and _DASHED_LIST.fullmatch(text)
+            if is_dashed and ("\n" in text or not entry.beside.strip()):
                 cause = f"The dashes under ‘{label}’ may mark a list, or be minus signs."
                 submission.report(Fault(entry.source, cause), [label])
 
     def add_strays(self, submission: Submission, unanswered: Sequence[str]) -> None:
         """Text under no known label may be the answer to any part that has none.
 
-        Under a near miss of a label, it may also be a correction.
+        Under a near miss of a label, it may also be a correction, or the rest of a proof.
         """
-        for entry in self.of_kind(_Kind.MISTYPED, _Kind.UNLABELLED):
+        for above, entry in pairwise([None, *self.entries]):
+            if not entry or entry.kind not in (_Kind.MISTYPED, _Kind.UNLABELLED):
+                continue
             meant = self.labels.meant(entry.head, unanswered) if entry.head else None
             fault = Fault(entry.source, self.complaint(entry, meant), entry.text)
-            submission.report(fault, [*unanswered, *filter(None, [meant])])
+            submission.report(
+                fault, [*unanswered, *filter(None, [meant, above.proof if above else None])]
+            )
             if meant and (meant in unanswered or self.labels.respelled(entry.head)):
                 submission.add(meant, entry.text)
                 submission.withheld[meant] = fault.cause

@@ -11,7 +11,7 @@ from grader.exercises.errors import ProblemError
 from grader.exercises.follow_through import Earlier, PartStandard
 from grader.exercises.marking import is_blank, mark, unmarked
 from grader.exercises.parts import Part, Question
-from grader.exercises.proof_parts import ProofPart
+from grader.exercises.proof_parts import TheoremPart
 from grader.exercises.results import PartResult, Result, Verdict
 from grader.exercises.scope import Scope
 
@@ -94,7 +94,7 @@ class Problem:
                 graded[part.symbol] = Earlier(standard, findings)
             elif is_blank(text):
                 results[name] = unmarked(Verdict.BLANK, text, part.points, "Nothing was written.")
-            elif isinstance(part, ProofPart) and not cause:
+            elif isinstance(part, TheoremPart) and not cause:
                 results[name] = part.mark(text)
             else:
                 cause = cause or "A person marks written answers."

@@ -1,67 +1,146 @@
-"""Parts that ask for a proof, and their marks. The checker is imported only once there is one."""
+"""Parts about a proof, and their marks. The checker is imported only once there is one."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from grader.exercises.judging import FULL, NONE
-from grader.exercises.marking import unmarked
+from grader.exercises.marking import is_blank, unmarked
 from grader.exercises.parts import Question
 from grader.exercises.results import Account, PartResult, Verdict
-from grader.keys.messages import Message
+from grader.keys.messages import Message, Piece
 from grader.notation.errors import Unreadable
 
 if TYPE_CHECKING:
     from grader.proofs.exercise import Exercise
+    from grader.proofs.steps import Step
     from grader.proofs.verdict import Checked
 
 _PROOFS_KEPT = 1024
-_PROVED = "Every step holds, and together they prove the claim."
+_COMMENT = re.compile(r"^[^\S\n]*#.*", re.MULTILINE)
+_HEADING = re.compile(
+    r"^[^\S\n]*#+(?=[ *(]*(case|base|induct|converse|suppose|assume))", re.MULTILINE | re.IGNORECASE
+)
+_LINE_NUMBER = re.compile(
+    r"""[\s"'“”‘’*(\[]* (?:(?:it\ is|it['’]s|in|on|at|the)\s+)*
+    (?:(?:line|ln|l)\.?\s*(?:number|no\.?)?\s*[:#]?\s*|\#)? \(?(\d{1,4})
+    (?:(?:st|nd|rd|th)(?:\s+line)?)? [\s"'“”‘’*)\].]*""",
+    re.VERBOSE | re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Statement:
+    """A theorem and a proof of it in the author's words, with the formulas ready to be typeset."""
+
+    assume: Sequence[Piece]
+    prove: Sequence[Piece]
+    proof: Mapping[int, Sequence[Piece]]  # by the numbers of its lines
 
 
 @dataclass(eq=False, kw_only=True)
-class ProofPart(Question):
-    """Its `solution` is the reference proof. All variants of a problem share the `exercise`."""
+class TheoremPart(Question, ABC):
+    """All variants of a problem share its `exercise` and its `statement`."""
 
     exercise: Exercise
-    assume: str
-    prove: str
+    statement: Statement
+
+    @property
+    @abstractmethod
+    def answer(self) -> str:
+        """What a student could type for full marks."""
+
+    @abstractmethod
+    def mark(self, text: str) -> PartResult: ...
+
+    def _result(
+        self, verdict: Verdict, text: str, credit: Fraction, messages: Sequence[Message]
+    ) -> PartResult:
+        return PartResult(verdict, text, self.points, credit, lambda: Account(messages))
+
+
+@dataclass(eq=False, kw_only=True)
+class ProofPart(TheoremPart):
+    """The student writes the proof. Its `solution` is the author's."""
+
     credit: Mapping[str, Fraction] = field(default_factory=dict)
 
+    @property
+    def answer(self) -> str:
+        return self.solution.strip("\n")
+
     def mark(self, text: str) -> PartResult:
+        if is_blank(without_comments(text)):
+            return unmarked(Verdict.BLANK, text, self.points, "Nothing was written.")
         try:
-            found = checked(self.exercise, text)
+            found = checked(self.exercise, re.sub(r"\r\n?", "\n", text))
         except Unreadable as error:
             return unmarked(Verdict.UNREADABLE, text, self.points, error.located_in(text))
         except Exception as error:  # a fault of ours must cost no marks, and stop no class
             why = f"The checker failed on this proof ({type(error).__name__})."
             return unmarked(Verdict.REVIEW, text, self.points, why)
         verdict, credit, sentences = self._outcome(found)
-        account = Account([*map(Message.literal, sentences)])
-        return PartResult(
-            verdict,
-            text,
-            self.points,
-            credit,
-            lambda: account,
-            mistakes=[*found.mistakes],
-            steps=found.steps,
-        )
+        result = self._result(verdict, text, credit, [*map(Message.literal, sentences)])
+        result.mistakes, result.steps = [*found.mistakes], [*found.steps]
+        return result
 
     def _outcome(self, found: Checked) -> tuple[Verdict, Fraction, list[str]]:
         if found.theorem:
-            return Verdict.CORRECT, FULL, [_PROVED]
+            return Verdict.CORRECT, FULL, ["Every step holds, and together they prove the claim."]
         if not found.mistakes:
             return Verdict.REVIEW, NONE, [found.doubt]
         credit = min(self.credit.get(name, found.credit) for name in found.mistakes)
         return Verdict.PARTIAL if credit else Verdict.INCORRECT, credit, [*found.mistakes.values()]
 
 
-@lru_cache(maxsize=_PROOFS_KEPT)
+@dataclass(eq=False, kw_only=True)
+class FlawPart(TheoremPart):
+    """The student names the first line of the author's proof that fails."""
+
+    flaw: Step
+
+    @property
+    def answer(self) -> str:
+        return str(self.flaw.line)
+
+    @property
+    def explanation(self) -> list[list[Piece]]:
+        """Sentences that give the line away."""
+        flaw = self.flaw
+        what = "is false" if flaw.status == "refuted" else f"has no meaning: {flaw.note}"
+        opening: list[Piece] = [f"Line {flaw.line} says that ", *flaw.reading, f", which {what}."]
+        if flaw.status != "refuted" or not flaw.counterexample or not flaw.counterexample.sides:
+            opening = [f"Line {flaw.line} {what}."]
+        return [opening, *(flaw.counterexample.sentences if flaw.counterexample else ())]
+
+    def mark(self, text: str) -> PartResult:
+        if not (named := _LINE_NUMBER.fullmatch(text)):
+            why = "This is not the number of one line, such as ‘line 12’."
+            return unmarked(Verdict.UNREADABLE, text, self.points, why)
+        if int(named[1]) == self.flaw.line:
+            return self._result(Verdict.CORRECT, text, FULL, [*map(Message.of, self.explanation)])
+        # To say whether that line holds would tell on which side of it to look.
+        wrong = Message("That is not the first line that fails.")
+        return self._result(Verdict.INCORRECT, text, NONE, [wrong])
+
+
+def without_comments(text: str) -> str:
+    """Each line keeps its number."""
+    return _COMMENT.sub(lambda match: " " * len(match[0]), text)
+
+
+@lru_cache(maxsize=_PROOFS_KEPT)  # an identical proof is checked once for a class
 def checked(exercise: Exercise, text: str) -> Checked:
-    """An identical proof is checked once for a class."""
-    return exercise.check(text)
+    """`## Case 1: t = 0` may be a heading in Markdown, and to pass it over must cost no marks."""
+    found = exercise.check(without_comments(text))
+    if not found.theorem and _HEADING.search(text):
+        headed = _HEADING.sub(lambda match: " " * len(match[0]), text)
+        other = exercise.check(without_comments(headed))
+        return other if other.theorem or (found.mistakes and not other.mistakes) else found
+    return found

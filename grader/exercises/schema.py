@@ -83,6 +83,7 @@ class PartFile(_Strict):
     )
     assume: str = Field(default="", description="What a proof may take as given, in sentences.")
     prove: str = Field(default="", description="The statement that the student must prove.")
+    flawed: str = Field(default="", description="A proof whose first bad line the student names.")
     without: Words = Field(default=[], description="Lemmas that this proof may not lean on.")
     points: Amount = Field(
         default_factory=lambda: Fraction(1), description="What the part is worth; 1 if left out."
@@ -113,7 +114,7 @@ class PartFile(_Strict):
 
     @property
     def is_about_a_proof(self) -> bool:
-        return not self.model_fields_set.isdisjoint({"assume", "prove", "without"})
+        return not self.model_fields_set.isdisjoint({"assume", "prove", "flawed", "without"})
 
 
 class SelfTest(_Strict):

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from string import Formatter
-from typing import Any
+from typing import Any, Self
 
 from grader.exact.arrays import Array, Value
 from grader.exact.balls import as_complex
@@ -31,6 +31,11 @@ class Message:
     @classmethod
     def literal(cls, text: str) -> Message:
         return cls("{text}", text=text)
+
+    @classmethod
+    def of(cls, pieces: Sequence[Piece]) -> Self:
+        values: dict[str, Any] = {f"piece{k}": piece for k, piece in enumerate(pieces)}
+        return cls("".join(f"{{{name}}}" for name in values), **values)
 
     @property
     def has_values(self) -> bool:

@@ -132,6 +132,15 @@ def fraction(numerator: Node, denominator: Node) -> Product:
     return Product([("", numerator), ("/", denominator)])
 
 
+def continuation(sign: str, side: Node) -> Relation:
+    """A link of a chain whose left side is on the line above."""
+    return Relation([Name(""), side], [sign])
+
+
+def is_continuation(node: object) -> bool:
+    return isinstance(node, Relation) and node.sides[0] == Name("")
+
+
 def children(node: Node) -> list[Node]:
     match node:
         case Number() | Name() | Quoted():

@@ -1,5 +1,6 @@
 """A syntax tree as plain text, LaTeX or MathML. The walk is shared; a style supplies the marks."""
 
+import re
 from abc import ABC, abstractmethod
 from html import escape
 
@@ -18,6 +19,7 @@ from grader.notation.tree import (
     Quoted,
     Relation,
     Sum,
+    is_continuation,
     walk,
 )
 
@@ -25,6 +27,13 @@ _SIGNS = {"-": "−", "*": "·", "!=": "≠", "<=": "≤", ">=": "≥"}
 _SIGNS |= {"in": "∈", "notin": "∉", "subset": "⊆", "supset": "⊇", "perp": "⊥", "cap": "∩"}
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "|": "|", "‖": "‖", "⟨": "⟩"}
 _CONTAINERS = ("array", "Matrix", "matrix", "float64")
+_LETTERS = GREEK | {"perp": "⊥"}
+_FENCED = ("sqrt", "abs", "norm", "inner", "frobenius", "c", *_CONTAINERS)  # they show no name
+_COMMANDS = {"*": r"\cdot", "±": r"\pm", "∓": r"\mp", "≈": r"\approx", "%": r"\%", "×": r"\times"}
+_COMMANDS |= {"!=": r"\ne", "<=": r"\le", ">=": r"\ge", "or": r"\text{ or }", "~": r"\sim"}
+_COMMANDS |= {"in": r"\in", "notin": r"\notin", "subset": r"\subseteq", "supset": r"\supseteq"}
+_COMMANDS |= {"perp": r"\perp", "cap": r"\cap", "∑": r"\sum", "…": r"\ldots", "ℝ": r"\mathbb{R}"}
+_COMMANDS |= {"{": r"\{", "}": r"\}", "‖": r"\|", "⟨": r"\langle ", "⟩": r"\rangle ", " ": r"\,"}
 
 
 class Style(ABC):
@@ -62,10 +71,10 @@ class Style(ABC):
             case Product(factors):
                 return self.product(factors)
             case Power(base, exponent):
-                raised = self(exponent) if self.stacks_fractions else self.atom(exponent)
-                return self.script(self.atom(base), "^", raised)
+                raised = self.scripted(exponent) if self.stacks_fractions else self.atom(exponent)
+                return self.script(self.base(base), "^", raised)
             case Postfix(operand, "'"):
-                return self.script(self.atom(operand), "^", self.letter("T"))
+                return self.script(self.base(operand), "^", self.letter("T"))
             case Postfix(operand, mark):
                 return self.row(self.atom(operand), self.operator(mark))
             case Index(operand, indices):
@@ -83,6 +92,8 @@ class Style(ABC):
         """A list or chain in pieces that a line may break between, as it cannot in a formula."""
         while isinstance(node, Call) and node.name in _CONTAINERS and len(node.arguments) == 1:
             node = node.arguments[0]
+        if _is_long(node):
+            return self.terms_apart(node)
         if isinstance(node, Relation) and (len(node.sides) > 2 or _has_a_table(node)):
             links = zip(node.signs, node.sides[1:], strict=True)
             return [self(node.sides[0]), *(self.row(self.resumed(s), self(x)) for s, x in links)]
@@ -103,6 +114,20 @@ class Style(ABC):
             self.row(self.operator(node.bracket), pieces[0]) if node.bracket else pieces[0],
             *pieces[1:],
         ]
+
+    def terms_apart(self, node: Node) -> list[str]:
+        match node:
+            case Relation([first, *others], signs):
+                links = [*zip(signs, others, strict=True)]
+            case Sum([("+", first), *links]) if not any(isinstance(x, Sum) for _, x in node.terms):
+                pass
+            case _:
+                return [self(node)]
+        pieces = [] if is_continuation(node) else self.terms_apart(first)
+        for sign, side in links:
+            head, *rest = self.terms_apart(side)
+            pieces += [self.row(self.resumed(sign), head), *rest]
+        return pieces
 
     def resumed(self, sign: str) -> str:
         """The sign that starts a piece, which has a space before it already."""
@@ -126,12 +151,18 @@ class Style(ABC):
         return self.fenced(bracket, inside, any(map(_is_tall, items))) if bracket else inside
 
     def atom(self, node: Node) -> str:
-        radical = isinstance(node, Call) and node.name == "sqrt"
-        if radical or isinstance(node, Sum | Product | Power | Relation):
+        if _calls(node, "sqrt", "sum", "cap") or isinstance(node, Sum | Product | Power | Relation):
             return self.listed("(", [node])
         return self(node)
 
-    def factor(self, node: Node) -> str:
+    def base(self, node: Node) -> str:
+        is_raised = isinstance(node, Postfix) and node.mark == "'"
+        return self.listed("(", [node]) if is_raised else self.atom(node)
+
+    def factor(self, node: Node, *, is_last: bool = False) -> str:
+        """A summation takes in all that is after it."""
+        if _calls(node, "cap") or (_calls(node, "sum") and not is_last):
+            return self.atom(node)
         stacked = self.stacks_fractions and _is_fraction(node)
         return self(node) if stacked or isinstance(node, Power | Call) else self.atom(node)
 
@@ -140,7 +171,8 @@ class Style(ABC):
         for sign, term in terms:
             if parts or sign != "+":
                 parts.append(self.operator(sign if parts else f"{sign}prefix"))
-            parts.append(self.atom(term) if isinstance(term, Sum | Relation) else self(term))
+            is_compound = isinstance(term, Sum | Relation) or _calls(term, "cap")
+            parts.append(self.atom(term) if is_compound else self(term))
         return self.row(*parts)
 
     def product(self, factors: list[tuple[str, Node]]) -> str:
@@ -154,13 +186,15 @@ class Style(ABC):
             elif operator == "/":
                 parts = [self.fraction(self.row(*parts), self.factor(node))]
             else:
-                run_together = not self.stacks_fractions and not isinstance(
-                    factors[count][1], Number
-                )
-                spaced = self.operator(" ") if run_together and _starts_with_name(node) else ""
                 dotted = operator or _starts_with_digit(node)
-                parts += [self.operator("*") if dotted else spaced, self.factor(node)]
+                gap = self.operator("*") if dotted else self.gap(factors[count][1], node)
+                parts += [gap, self.factor(node, is_last=count + 2 == len(factors))]
         return self.row(*parts)
+
+    def gap(self, before: Node, after: Node) -> str:
+        """Between factors that stand side by side."""
+        is_named = _calls(_base(after)) and not _calls(_base(after), "_", "sum", *_FENCED)
+        return self.operator(" ") if is_named else ""
 
     def call(self, call: Call) -> str:
         match call.name, call.arguments:
@@ -178,6 +212,8 @@ class Style(ABC):
                 return self.script(self(stem), "_", self.scripted(below))
             case "sum", [*limits, body]:
                 return self.summation(limits, body)
+            case "E", inside:
+                return self.row(self.letter("E"), self.listed("[", inside))
             case "inner", pair:
                 return self.listed("⟨", pair)
             case "frobenius", inside:
@@ -194,15 +230,18 @@ class Style(ABC):
         return self.row(self.letter(call.name), self.listed("(", [*call.arguments, *options]))
 
     def scripted(self, node: Node) -> str:
-        is_short = self.stacks_fractions or isinstance(node, Name | Number)
-        return self(node) if is_short else self.listed("{", [node])
+        """As a subscript or a limit, which is set tight."""
+        return self(node)
 
     def summation(self, limits: list[Node], body: Node) -> str:
+        summand = self.atom(body) if isinstance(body, Sum) else self(body)
+        return self.row(self.summation_sign([*map(self.scripted, limits)]), summand)
+
+    def summation_sign(self, limits: list[str]) -> str:
         sign = self.operator("∑")
         for mark, limit in zip("_^", limits, strict=False):
-            sign = self.script(sign, mark, self.scripted(limit))
-        summand = self.atom(body) if isinstance(body, Sum) else self(body)
-        return self.row(sign, "" if self.stacks_fractions else " ", summand)
+            sign = self.script(sign, mark, limit)
+        return sign
 
     def group(self, group: Group) -> str:
         rows = group.rows
@@ -212,6 +251,16 @@ class Style(ABC):
         elif len(rows) <= 1 or any(isinstance(item, Relation) for item in group.items):
             return self.listed(group.bracket, group.items)
         return self.table([[self(item) for item in row] for row in rows])
+
+
+def _calls(node: Node, *names: str) -> bool:
+    """One of these functions, or any if none is named."""
+    return isinstance(node, Call) and (not names or node.name in names)
+
+
+def _is_long(node: Node) -> bool:
+    """The formulas of proofs are, and only they have these."""
+    return is_continuation(node) or any(_calls(each, "sum", "proj", "dim") for each in walk(node))
 
 
 def _has_a_table(node: Node) -> bool:
@@ -232,14 +281,14 @@ def _starts_with_digit(node: Node) -> bool:
     return isinstance(_base(node), Number) or _is_fraction(_base(node))
 
 
-def _starts_with_name(node: Node) -> bool:
-    return isinstance(_base(node), Name)
-
-
 def _is_tall(node: Node) -> bool:
-    if isinstance(node, Sum):
-        return any(_is_tall(term) for _, term in node.terms)
-    return not isinstance(node, Number | Name)
+    """Scripts alone do not make brackets grow."""
+    return any(
+        _calls(each, "sum", "sqrt")
+        or (isinstance(each, Product) and any(mark == "/" for mark, _ in each.factors))
+        or (isinstance(each, Group) and (len(each.rows) > 1 or each.bracket == "["))
+        for each in walk(node)
+    )
 
 
 class _Text(Style):
@@ -249,12 +298,24 @@ class _Text(Style):
         return digits
 
     def letter(self, name: str) -> str:
-        return GREEK.get(name, name)
+        return _LETTERS.get(name, name)
+
+    def gap(self, before: Node, after: Node) -> str:
+        is_named = isinstance(_base(after), Name | Call) and not _calls(_base(after), *_FENCED)
+        is_scripted = _calls(before, "_") or (isinstance(before, Postfix) and _calls(_base(before)))
+        return " " * (is_scripted or (is_named and not isinstance(before, Number)))
+
+    def scripted(self, node: Node) -> str:
+        tight = re.sub(" ([-+=<>≤≥≠]) ", r"\1", self(node))
+        return tight if isinstance(node, Name | Number) else f"{{{tight}}}"
+
+    def summation_sign(self, limits: list[str]) -> str:
+        return f"{super().summation_sign(limits)} "
 
     def operator(self, sign: str) -> str:
         if sign.endswith("prefix"):
             return sign[0]
-        tight = {",": ", ", "*": "·", "%": "%", "°": "°", " ": " ", "∑": "∑"}
+        tight = {",": ", ", "*": "·", "%": "%", "°": "°", "∑": "∑"}
         return tight.get(sign) or f" {sign if sign == '-' else _SIGNS.get(sign, sign)} "
 
     def row(self, *parts: str) -> str:
@@ -284,21 +345,23 @@ class _Latex(Style):
     def letter(self, name: str) -> str:
         if name in GREEK:
             return f"\\{name} "
-        return name if len(name) == 1 else r"\mathrm{" + name.replace("_", r"\_") + "}"
+        if name in ("perp", "…", "ℝ"):
+            return f"{_COMMANDS[name]} "
+        return name if len(name) <= 1 else r"\mathrm{" + name.replace("_", r"\_") + "}"
 
     def operator(self, sign: str) -> str:
         sign = sign.removesuffix("prefix")
-        commands = {"*": r"\cdot", "±": r"\pm", "∓": r"\mp", "≈": r"\approx", "%": r"\%"}
-        commands |= {"!=": r"\ne", "<=": r"\le", ">=": r"\ge", "or": r"\text{ or }"}
-        return "^\\circ " if sign == "°" else f"{commands.get(sign, sign)} "
+        return "^\\circ " if sign == "°" else f"{_COMMANDS.get(sign, sign)} "
+
+    def summation_sign(self, limits: list[str]) -> str:
+        scripts = (f"{mark}{{{limit}}}" for mark, limit in zip("_^", limits, strict=False))
+        return rf"\sum{''.join(scripts)} "
 
     def row(self, *parts: str) -> str:
         return "".join(parts)
 
     def fenced(self, opener: str, inside: str, tall: bool) -> str:
-        left, right = {"{": (r"\{", r"\}"), "‖": (r"\|", r"\|")}.get(
-            opener, (opener, _CLOSERS[opener])
-        )
+        left, right = (_COMMANDS.get(each, each) for each in (opener, _CLOSERS[opener]))
         return rf"\left{left}{inside}\right{right}" if tall else left + inside + right
 
     def fraction(self, top: str, bottom: str) -> str:
@@ -321,9 +384,14 @@ class _MathML(Style):
 
     def letter(self, name: str) -> str:
         upright = ' mathvariant="normal"' if name in GREEK and name.istitle() else ""
-        return f"<mi{upright}>{escape(GREEK.get(name, name))}</mi>"
+        return f"<mi{upright}>{escape(_LETTERS.get(name, name))}</mi>"
+
+    def scripted(self, node: Node) -> str:
+        return self(node).replace("<mo>", '<mo lspace="0" rspace="0">')
 
     def operator(self, sign: str) -> str:
+        if sign == " ":
+            return '<mspace width="0.17em"></mspace>'
         if sign == "or":
             return "<mtext>&#160;or&#160;</mtext>"
         form = ' form="prefix"' if sign.endswith("prefix") else ""

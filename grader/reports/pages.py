@@ -6,9 +6,10 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoes
 from markupsafe import Markup
 
 from grader.files import shipped
-from grader.notation.tree import Node
+from grader.notation.tree import Node, is_continuation
 from grader.notation.typeset import to_mathml
 from grader.reports.plain import marks, mistake_title, visible
+from grader.reports.proofs import rows_of
 from grader.words import counted
 
 
@@ -28,8 +29,9 @@ def _environment() -> Environment:
         auto_reload=False,
     )
     environment.filters.update(
-        marks=marks, counted=counted, mathml=_mathml, mistake_title=mistake_title
+        marks=marks, counted=counted, mathml=_mathml, mistake_title=mistake_title, rows=rows_of
     )
+    environment.tests.update(continued=lambda pieces: any(map(is_continuation, pieces[:1])))
     return environment
 
 

@@ -10,10 +10,11 @@ from markupsafe import Markup
 from grader.exact.errors import Undecided, Undefined
 from grader.exercises.parts import Part, Question
 from grader.exercises.problem import Problem
+from grader.exercises.proof_parts import FlawPart, ProofPart, Statement, TheoremPart
 from grader.exercises.results import AuthorsWords
 from grader.keys.messages import Message, Piece
 from grader.notation.errors import TooLarge
-from grader.notation.tree import Node
+from grader.notation.tree import Node, Number
 from grader.notation.typeset import to_text
 from grader.reports.pages import page
 from grader.reports.prose import TEXTS_KEPT, phrase, prose
@@ -64,6 +65,17 @@ class TypesetPart:
     def question(self) -> Markup:
         return question_of(self.source)
 
+    @property
+    def is_a_proof(self) -> bool:
+        return isinstance(self.source, ProofPart)
+
+    @property
+    def room(self) -> int:
+        """How many blank spaces a printed page leaves for the answer."""
+        if self.source.choices or isinstance(self.source, FlawPart):
+            return 0
+        return 3 if self.is_a_proof else 2 if self.source.points > 1 else 1
+
     @cached_property
     def solution(self) -> Markup:
         """A right answer, and what the author wrote about it."""
@@ -76,17 +88,23 @@ class TypesetPart:
         return self._solution(derived) if derived and derived.answer is not None else self.solution
 
     def _solution(self, derived: Solution) -> Markup:
+        if isinstance(self.source, ProofPart):
+            return Markup(page("proof-solution.html", statement=self.source.statement))
         wording = {"remarks": prose(self.source.solution), "rubric": prose(self.source.rubric)}
         follows = bool(self.builds_on)
         return Markup(page("solution.html", derived=derived, follows=follows, **wording))
 
     def _answer(self) -> Node | None:
+        if isinstance(self.source, FlawPart):
+            return Number(self.source.answer)
         with suppress(Undecided, Undefined, TooLarge):
             return self.source.key.shown() if isinstance(self.source, Part) else None
         return None
 
 
 def question_of(part: Question) -> Markup:
+    if isinstance(part, TheoremPart):
+        return _theorem(part.ask, part.statement, isinstance(part, FlawPart))
     return _question(part.ask, tuple(part.choices.items()), part.accuracy)
 
 
@@ -98,3 +116,10 @@ def pieces_of(message: Message) -> list[Piece]:
 def _question(ask: str, choices: tuple[tuple[str, str], ...], accuracy: str) -> Markup:
     typeset = {label: phrase(text) for label, text in choices}
     return Markup(page("question.html", ask=prose(ask), choices=typeset, accuracy=accuracy))
+
+
+@lru_cache(maxsize=TEXTS_KEPT)
+def _theorem(ask: str, statement: Statement, is_flawed: bool) -> Markup:
+    return Markup(
+        page("proof-question.html", ask=prose(ask), statement=statement, is_flawed=is_flawed)
+    )

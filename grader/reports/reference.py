@@ -1,4 +1,4 @@
-"""The reference page, from the docstrings of the functions and the table of mistakes."""
+"""The reference page, from the docstrings of the functions, the mistakes and the lemmas."""
 
 import inspect
 import re
@@ -10,6 +10,8 @@ from grader.catalogue import FUNCTIONS, MODULES
 from grader.catalogue.registry import usage
 from grader.exact.elementary import FUNCTIONS as ELEMENTARY
 from grader.keys.mistakes import MISTAKES, PROOF_MISTAKES
+from grader.proofs import library
+from grader.proofs.citing import title_of
 from grader.reports.pages import page
 
 # What the examples refer to.
@@ -42,7 +44,15 @@ def rows_of(module: ModuleType) -> Iterator[Row]:
             yield Row(usage(name), *match.groups())
 
 
+def lemma_rows() -> Iterator[tuple[str, str, str]]:
+    """Each lemma's name, its title and what it says, fit for a cell of a table."""
+    for name in library.names():
+        fields = library.entry(name).fields
+        said = " ".join(f"{fields['let']} Then {fields['then']}.".split())
+        yield name, title_of(name), said.replace("|", r"\|")
+
+
 def reference_page() -> str:
     topics = {(module.__doc__ or "").rstrip("."): list(rows_of(module)) for module in MODULES}
     context = {"givens": GIVENS, "topics": topics, "elementary": ELEMENTARY, "mistakes": MISTAKES}
-    return page("reference.md", **context, proof_mistakes=PROOF_MISTAKES)
+    return page("reference.md", **context, proof_mistakes=PROOF_MISTAKES, lemmas=lemma_rows())

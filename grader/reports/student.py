@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from grader.exercises.assignment import Assignment
 from grader.exercises.parts import Part
+from grader.exercises.proof_parts import TheoremPart
 from grader.exercises.results import PartResult, Verdict
 from grader.keys.directions import Direction
 from grader.keys.messages import Piece
@@ -49,12 +50,14 @@ class Reporter:
 
     def __init__(self, assignment: Assignment, *, solutions: bool = False) -> None:
         self._title, self._solutions = assignment.title, solutions
+        self._has_proofs = any(isinstance(x, TheoremPart) for x in assignment.parts.values())
         self._typesetter = Typesetter()
         self._problems = [*map(self._typesetter, assignment.problems)]
 
     def report(self, marked: Marked) -> str:
         problems = [self._section(problem, marked) for problem in self._problems]
-        return page("report.html", title=self._title, marked=marked, problems=problems)
+        shared = {"title": self._title, "has_proofs": self._has_proofs}
+        return page("report.html", marked=marked, problems=problems, **shared)
 
     def _section(self, shared: TypesetProblem, marked: Marked) -> _Section:
         results = marked.result.parts

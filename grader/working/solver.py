@@ -8,17 +8,19 @@ from collections.abc import Sequence
 import grader.working.methods  # noqa: F401  (it declares them)
 from grader.exact.arrays import Matrix, Value, Vector
 from grader.exact.errors import Undecided, Undefined
+from grader.exercises.parts import Question
 from grader.exercises.problem import Problem
+from grader.exercises.proof_parts import FlawPart, TheoremPart
 from grader.keys.examples import Example
 from grader.keys.words import YesNo
 from grader.notation.errors import TooLarge
-from grader.notation.tree import Call, Name, Node, Relation
+from grader.notation.tree import Call, Name, Node, Number, Relation
 from grader.working.answers import Answer, answers_to
 from grader.working.board import Board
 from grader.working.context import Context, names_in_sight, reads_as_a_letter
 from grader.working.expressions import Follower
 from grader.working.formulas import Named, equation, tree_of
-from grader.working.solution import Solution
+from grader.working.solution import Line, Solution, Step
 from grader.working.verdicts import check_example, decide
 
 # A part called `a`, `q1` or `first` is only labelled so. These are what its answer is called.
@@ -30,12 +32,14 @@ _SYMBOLS: dict[type, re.Pattern[str]] = {
 
 def final_answers(problem: Problem) -> dict[str, str]:
     """What a student could type for full marks, for each part that has a known answer."""
-    return {answer.part.name: answer.typed for answer in answers_to(problem) if answer.typed}
+    typed = {answer.part.name: answer.typed for answer in answers_to(problem)}
+    typed |= {k: part.answer for k, part in problem.parts.items() if isinstance(part, TheoremPart)}
+    return {name: typed[name] for name in problem.parts if typed.get(name)}
 
 
 def solve(problem: Problem) -> dict[str, Solution]:
     """Every part's solution, in order. A part with no known answer has an empty one."""
-    solutions = dict.fromkeys(problem.parts, Solution([], None, ""))
+    solutions = {name: _stated(part) for name, part in problem.parts.items()}
     if not (answers := list(answers_to(problem))):
         return solutions
     board, known = _board_for(problem, answers), dict[str, Named[Value]]()
@@ -50,6 +54,14 @@ def solve(problem: Problem) -> dict[str, Solution]:
             known[symbol] = Named(Name(symbol), answer.value, f"part {symbol}")
         solutions[answer.part.name] = Solution(board.steps, answer.tree, answer.typed)
     return solutions
+
+
+def _stated(part: Question) -> Solution:
+    """What is known of a part before anything is derived."""
+    if isinstance(part, FlawPart):
+        step = Step("Find the first line that fails", [*map(Line.of, part.explanation)])
+        return Solution([step], Number(part.answer), part.answer)
+    return Solution([], None, part.answer if isinstance(part, TheoremPart) else "")
 
 
 def _board_for(problem: Problem, answers: Sequence[Answer]) -> Board:

@@ -91,6 +91,7 @@ def test_results_hold_each_part():
         "follow_through": False,
         "answer": "[1 1]",
         "read_as": "[1, 1]",
+        "steps": [],
     }
 
 

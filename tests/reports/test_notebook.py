@@ -55,6 +55,8 @@ def test_a_comparison_shows_how_the_answer_was_read():
 
 def test_no_style_reaches_the_rest_of_the_notebook():
     rules = re.sub(r"/\*.*?\*/", "", shown(PROBLEM).style.string)
-    selectors = ",".join(re.findall(r"([^{}]+)\{", rules)).split(",")
+    while (outer := re.sub(r"\{[^{}]*\}", ",", rules)) != rules:  # a nested rule stays inside
+        rules = outer
+    selectors = [each for each in rules.split(",") if each.strip()]
     assert selectors
     assert all(selector.strip().startswith(".grader") for selector in selectors)

@@ -19,7 +19,8 @@ def graded(answer, typed, **options):
 
 def test_the_page_is_current_and_complete():
     page = Path(__file__).parents[2] / "docs" / "reference.md"
-    assert page.read_text(encoding="utf-8") == reference_page() + "\n", "run `make reference`"
+    is_current = page.read_text(encoding="utf-8") == reference_page() + "\n"
+    assert is_current, "run `make reference`, or `python -m grader reference > docs/reference.md`"
     assert len(ROWS) == len(FUNCTIONS)
 
 
