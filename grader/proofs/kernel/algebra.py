@@ -19,18 +19,20 @@ from grader.proofs.kernel.indices import (
     offset,
     renamed,
 )
-from grader.proofs.kernel.logic import Theorem, citing, require
+from grader.proofs.kernel.logic import Theorem, citing
 from grader.proofs.kernel.monomials import (
     CHAIN,
     COLUMN,
     HOLE_COLUMN,
     HOLE_ROW,
+    NUMBER,
     PLAIN,
     ROW,
     SYMMETRIC,
     TRANSPOSED,
     UNIT,
     Atom,
+    Frozen,
     Link,
     Monomial,
     Polynomial,
@@ -44,47 +46,59 @@ from grader.proofs.kernel.monomials import (
 )
 from grader.proofs.kernel.statements import inner, times
 from grader.proofs.kernel.sums import MAX_TERMS, Sums
-from grader.proofs.kernel.terms import SCALAR, Sort, Symbol, Term, Unsound, bare, make, substituted
+from grader.proofs.kernel.terms import (
+    ONE,
+    SCALAR,
+    Sort,
+    Symbol,
+    Term,
+    Unsound,
+    bare,
+    make,
+    require,
+    substituted,
+)
 
 MAX_EXPONENT = 12
 
 
 class Algebra:
-    def __init__(
-        self,
-        sums: Sums | None = None,
-        symmetric: frozenset[Term] = frozenset(),
-        sources: Sequence[Theorem] = (),
-    ) -> None:
-        self.sums, self.symmetric, self.sources = sums or Sums(Bounds(), {}), symmetric, sources
-        self.bounds = self.sums.bounds
+    def __init__(self) -> None:
+        self.sums, self.symmetric = Sums(Bounds(), {}), frozenset[Term]()
+        self._sources: tuple[Theorem, ...] | None = ()
         self._normal: dict[Term, Polynomial] = {}
+
+    @property
+    def bounds(self) -> Bounds:
+        return self.sums.bounds
+
+    @property
+    def sources(self) -> tuple[Theorem, ...]:
+        """The theorems that have said all it knows."""
+        if self._sources is None:
+            raise Unsound("these bounds are only supposed")
+        return self._sources
 
     def knowing(self, fact: Theorem) -> Algebra:
         """Itself, if the fact is of no kind that normal forms use."""
-        claim, bounds, bases = fact.claim, self.bounds, self.sums.orthonormal
+        claim, bases = fact.claim, self.sums.orthonormal
         sums, symmetric = self.sums, self.symmetric
         if not fact.proves(claim):
             return self
         if known := constraint(claim):
-            bounds = bounds.solving(known)
-            sums = Sums(bounds, bases)
-        elif claim.op == "orthonormal" and claim.args[3].args[1:] == claim.args[:1]:
-            _, low, high, member = claim.args
-            if member.op != "member" or member.variable.serial in bases:
-                return self
-            sums = Sums(
-                bounds, {**bases, member.variable.serial: (self.index(low), self.index(high))}
-            )
+            sums = Sums(self.bounds.solving(known), bases)
+        elif (family := _said_orthonormal(claim)) and family.serial not in bases:
+            span = self.index(claim.args[1]), self.index(claim.args[2])
+            sums = Sums(self.bounds, {**bases, family.serial: span})
         elif (matrix := _said_symmetric(claim)) and matrix not in symmetric:
             symmetric |= {matrix}
         else:
             return self
-        return Algebra(sums, symmetric, [*self.sources, citing(fact)])
+        return _algebra(sums, symmetric, (*self.sources, citing(fact)))
 
     def given(self, known: Sequence[Constraint]) -> Algebra:
-        """For use under a sum or a quantifier that has these bounds."""
-        return Algebra(self.sums.given(known), self.symmetric, self.sources) if known else self
+        """For use under a sum or a quantifier that has these bounds. Nothing is proved in it."""
+        return _algebra(self.sums.given(known), self.symmetric, None) if known else self
 
     def index(self, term: Term) -> Linear:
         if (form := linear(term)) is None:
@@ -106,6 +120,8 @@ class Algebra:
     def _normalized(self, term: Term) -> Polynomial:
         if isinstance(term.data, fmpq):
             return {UNIT: term.data} if term.data else {}
+        if term.op in ("root", "reciprocal", "det", "inverse", "power"):
+            self._check_argument(term)
         match term.op, term.args:
             case "symbol", _ if term.sort is Sort.INTEGER:
                 return self._of(monomials.counting(self.index(term)))
@@ -126,9 +142,8 @@ class Algebra:
             case "sum", [_, low, high, body]:
                 return self._sum(term.variable, self.index(low), self.index(high), body)
             case "identity", [size]:
-                return self._of(
-                    Atom(CHAIN, (port(ROW, self.index(size)), port(COLUMN, self.index(size))))
-                )
+                ports = (port(side, self.index(size)) for side in (ROW, COLUMN))
+                return self._of(Atom(CHAIN, tuple(ports)))
             case "complement", [space] if space.shape.rows:
                 return self.difference(make("identity", space.shape.rows), space)
             case "axis" | "weight", [*_, place]:
@@ -151,9 +166,7 @@ class Algebra:
         link = link._replace(sizes=tuple(size for size in sizes if size is not None))
         before = [] if rows is None else [port(ROW, rows)]
         after = [] if columns is None else [port(COLUMN, columns)]
-        return self._of(
-            Atom(CHAIN, (*before, link, *after)) if link.sizes else monomials.scalar(link)
-        )
+        return self._of(Atom(CHAIN if link.sizes else NUMBER, (*before, link, *after)))
 
     def _symbol(self, term: Term) -> Polynomial:
         symbol = term if isinstance(term, Symbol) else term.variable
@@ -174,10 +187,8 @@ class Algebra:
         def product(one: Monomial, other: Monomial) -> Monomial:
             one, other = apart(one, 0), apart(other, 1)
             if contracts:
-                one, other = (
-                    with_ports(one, {COLUMN: HOLE_COLUMN}),
-                    with_ports(other, {ROW: HOLE_ROW}),
-                )
+                one = with_ports(one, {COLUMN: HOLE_COLUMN})
+                other = with_ports(other, {ROW: HOLE_ROW})
             both = Monomial(one.ranges + other.ranges, one.atoms + other.atoms)
             return _contracted(both, HOLE_COLUMN, HOLE_ROW) if contracts else both
 
@@ -191,6 +202,8 @@ class Algebra:
 
     def _sum(self, variable: Symbol, low: Linear, high: Linear, body: Term) -> Polynomial:
         """Over a new index, of which nothing can be known but its range."""
+        sizes = (size for size in body.shape if size)
+        require(all(variable not in size.free for size in sizes), "the terms differ in shape")
         fresh = variable.renewed({})
         own = Range(fresh.serial, low, high)
         inside = self.given([*monomials.constraints([own])])
@@ -201,35 +214,52 @@ class Algebra:
         if not 0 <= exponent <= MAX_EXPONENT:
             raise TooComplex
         factors = [base] * exponent
-        if bare(base).op == "norm":
-            factors = [squared_length(bare(base).args[0])] * (exponent // 2) + [base] * (
-                exponent % 2
-            )
-        unit = (
-            make("identity", base.shape.rows) if base.shape.rows else make("number", data=fmpq(1))
-        )
+        if (norm := bare(base)).op == "norm":
+            factors[: exponent // 2 * 2] = [squared_length(norm.args[0])] * (exponent // 2)
+        unit = make("identity", base.shape.rows) if base.shape.rows else ONE
         return self.normal(reduce(times, factors, unit))
 
+    def _check_argument(self, term: Term) -> None:
+        rows, columns = self.sizes(term.args[0])
+        if term.op in ("root", "reciprocal"):
+            require(term.args[0].shape == SCALAR, "a number is needed")
+        else:
+            require(rows == columns, "a square matrix is needed")
+
     def _opaque(self, term: Term) -> Polynomial:
-        op, inside, lie, scale = term.op, self.normal(term.args[0]), SYMMETRIC, fmpq(1)
+        """An operation that does not multiply out: only its argument is made normal."""
+        op, inside = term.op, self.normal(term.args[0])
         if not inside and op in ("root", "reciprocal", "range"):
             return {}
         if op == "reciprocal":
-            scale = 1 / inside[min(inside)]
-            if inside.keys() == {UNIT}:
-                return {UNIT: scale}
-        argument = frozen(combined({}, 1, inside, scale))
-        if (
-            op != "range"
-            and (turned := frozen(self._transposed(inside))) != argument
-            and scale == 1
-        ):
-            lie = PLAIN if argument < turned else TRANSPOSED
-            argument, lie = min(argument, turned), SYMMETRIC if op == "det" else lie
+            return self._reciprocal(inside)
+        argument, lie = (frozen(inside), SYMMETRIC) if op == "range" else self._turned(inside)
         exponents = tuple(map(self.index, term.args[1:]))
-        return combined(
-            {}, 1, self._linked(Link(op, 0, exponents, (), (argument,), lie), term), scale
-        )
+        link = Link(op, 0, exponents, (), (argument,), SYMMETRIC if op == "det" else lie)
+        return self._linked(link, term)
+
+    def _turned(self, polynomial: Polynomial) -> tuple[Frozen, int]:
+        """One argument for A and Aᵀ, for an operation that commutes with transposing."""
+        plain, turned = frozen(polynomial), frozen(self._transposed(polynomial))
+        if plain == turned:
+            return plain, SYMMETRIC
+        return (plain, PLAIN) if plain < turned else (turned, TRANSPOSED)
+
+    def _reciprocal(self, divisor: Polynomial) -> Polynomial:
+        """1/(2x) is (1/2)(1/x), also where x is 0."""
+        scale = 1 / divisor[min(divisor)]
+        if divisor.keys() == {UNIT}:
+            return {UNIT: scale}
+        link = Link("reciprocal", arguments=(frozen(combined({}, 1, divisor, scale)),))
+        return combined({}, 1, self._of(monomials.scalar(link)), scale)
+
+
+def _algebra(
+    sums: Sums, symmetric: frozenset[Term], sources: tuple[Theorem, ...] | None
+) -> Algebra:
+    algebra = Algebra()
+    algebra.sums, algebra.symmetric, algebra._sources = sums, symmetric, sources
+    return algebra
 
 
 def squared_length(term: Term) -> Term:
@@ -239,6 +269,12 @@ def squared_length(term: Term) -> Term:
 
 def _contracted(monomial: Monomial, one: int, other: int) -> Monomial:
     return Monomial(monomial.ranges, tuple(joined(monomial.atoms, one, other)))
+
+
+def _said_orthonormal(claim: Term) -> Symbol | None:
+    if claim.op != "orthonormal" or (member := claim.args[3]).op != "member":
+        return None
+    return member.variable if member.args[1] is claim.variable else None
 
 
 def _said_symmetric(claim: Term) -> Term | None:

@@ -12,7 +12,7 @@ from flint import fmpq
 from grader.proofs.kernel.algebra import Algebra, squared_length
 from grader.proofs.kernel.elimination import combined
 from grader.proofs.kernel.indices import Constraint, Renaming, constraint, renamed
-from grader.proofs.kernel.logic import SEAL, Context, Theorem, derived, require
+from grader.proofs.kernel.logic import SEAL, Context, Sealed, Theorem, citing, derived
 from grader.proofs.kernel.monomials import (
     CHAIN,
     COLUMN,
@@ -29,6 +29,7 @@ from grader.proofs.kernel.monomials import (
     apart,
     backwards,
     constraints,
+    is_closed,
     is_symbol,
     joined,
     names_in,
@@ -39,7 +40,7 @@ from grader.proofs.kernel.monomials import (
 )
 from grader.proofs.kernel.nonlinear import unsatisfiable_core
 from grader.proofs.kernel.statements import FALSE, denied, minus
-from grader.proofs.kernel.terms import RELATIONS, SCALAR, Sort, Term, bare
+from grader.proofs.kernel.terms import RELATIONS, SCALAR, Sort, Term, Unsound, bare, require
 
 _SIGNS = {"=": "=", "!=": "!=", "<": ">", "<=": ">="}
 _SOCKETS = {PLUG_ROW: HOLE_ROW, PLUG_COLUMN: HOLE_COLUMN}
@@ -47,7 +48,7 @@ FIRST_FREE_SLOT = 4  # for the indices of a cofactor
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Clause:
+class Clause(Sealed):
     """For all `variables` within the `guard`, the polynomial is `sign` 0, if nothing is `owed`."""
 
     polynomial: Polynomial
@@ -56,19 +57,17 @@ class Clause:
     guard: tuple[Constraint, ...]
     owed: tuple[Term, ...]
     sources: tuple[Theorem, ...]
-    seal: object
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Row:
-    """The polynomial is `sign` 0, at least if `denies` is false. `columns` is its other form."""
+class Row(Sealed):
+    """The polynomial is `sign` 0 if `denies` is false. `columns` is it with its sums from 1."""
 
     polynomial: Polynomial
     columns: Polynomial
     sign: str
     sources: tuple[Theorem, ...]
     denies: Term
-    seal: object
 
 
 Factor = tuple[Clause, Renaming]
@@ -84,13 +83,13 @@ def clause(algebra: Algebra, fact: Theorem) -> Clause:
     polynomial, sign = _compared(algebra.given(guard), fact.claim, by_length=True)
     plugs = {ROW: PLUG_ROW, COLUMN: PLUG_COLUMN}
     return Clause(
+        SEAL,
         {with_ports(each, plugs): c for each, c in polynomial.items()},
         sign,
         tuple(each.serial for each in fact.variables),
         tuple(guard),
         tuple(premise for premise, known in bounds.items() if not known),
         (fact, *algebra.sources),
-        SEAL,
     )
 
 
@@ -115,7 +114,7 @@ def denial(algebra: Algebra, relation: Term, *, by_length: bool = False) -> Row:
     else:
         polynomial, sign = _compared(algebra, opposite, by_length=by_length)
     columns = algebra.sums.from_one(polynomial)
-    return Row(polynomial, columns, sign, tuple(algebra.sources), relation, SEAL)
+    return Row(SEAL, polynomial, columns, sign, algebra.sources, relation)
 
 
 def instance(algebra: Algebra, factors: Sequence[Factor], cofactor: Monomial) -> Row | None:
@@ -123,7 +122,8 @@ def instance(algebra: Algebra, factors: Sequence[Factor], cofactor: Monomial) ->
 
     None if an index may be outside a guard, or if nothing follows about the sign.
     """
-    _check_ranges(algebra, cofactor, factors)
+    _check_cofactor(cofactor)
+    _check_factors(factors, {each.name for each in cofactor.ranges})
     bounds = algebra.bounds.given(constraints(cofactor.ranges))
     for each, values in factors:
         if not all(bounds.entails(Constraint(renamed(x, values), s)) for x, s in each.guard):
@@ -136,25 +136,30 @@ def instance(algebra: Algebra, factors: Sequence[Factor], cofactor: Monomial) ->
         terms = [(_plugged(x, y), a * b) for x, a in terms for y, b in own]
     polynomial = algebra.sums.total(terms)
     sources = (*algebra.sources, *(source for each, _ in factors for source in each.sources))
-    return Row(polynomial, algebra.sums.from_one(polynomial), sign, sources, FALSE, SEAL)
+    return Row(SEAL, polynomial, algebra.sums.from_one(polynomial), sign, sources, FALSE)
 
 
-def _check_ranges(algebra: Algebra, cofactor: Monomial, factors: Sequence[Factor]) -> None:
-    require(len(factors) <= FIRST_FREE_SLOT, "there are too many factors")
+def _check_cofactor(cofactor: Monomial) -> None:
+    require(is_closed(cofactor), "an index would be captured")
     require(cofactor == apart(cofactor, FIRST_FREE_SLOT), "the summed indices must be new")
-    known = {each.name for each in cofactor.ranges}
+    if needs := {x.name: names_in(Monomial((x,))) for x in cofactor.ranges}:
+        try:
+            TopologicalSorter(needs).prepare()
+        except CycleError:
+            raise Unsound("a sum must be finite") from None
+
+
+def _check_factors(factors: Sequence[Factor], summed: set[int]) -> None:
+    require(len(factors) <= FIRST_FREE_SLOT, "there are too many factors")
     for each, values in factors:
-        require(each.seal is SEAL and not each.owed, "a premise is not proved")
+        require(not each.owed, "a premise is not proved")
         require(values.keys() == set(each.variables), "each index needs a value")
         names = (name for form in values.values() for name, _ in form)
-        require(all(name in known or is_symbol(name) for name in names), "an index is unknown")
-    try:
-        TopologicalSorter({x.name: names_in(Monomial((x,))) for x in cofactor.ranges}).prepare()
-    except CycleError:
-        require(False, "a sum must be finite")
+        require(all(name in summed or is_symbol(name) for name in names), "an index is unknown")
 
 
 def _sign(algebra: Algebra, signs: Sequence[str], cofactor: Monomial) -> str | None:
+    """A sum of positive terms is positive only if it has some."""
     if "=" in signs:
         return "="
     if "!=" in signs:
@@ -206,8 +211,11 @@ def by_combination(context: Context, claim: Term, rows: Sequence[tuple[fmpq, Row
 
 
 def by_real_arithmetic(context: Context, claim: Term, rows: Sequence[Row]) -> Theorem | None:
-    core = unsatisfiable_core([(row.columns, row.sign) for row in rows])
-    return None if core is None else _concluded(context, claim, [rows[k] for k in core])
+    """z3 is trusted to say that the rows conflict. Which of them do matters only for citing."""
+    if (core := unsatisfiable_core([(row.columns, row.sign) for row in rows])) is None:
+        return None
+    cites = (each for k in core for source in rows[k].sources for each in source.cites)
+    return citing(_concluded(context, claim, rows), *cites)
 
 
 def by_bounds(context: Context, algebra: Algebra, claim: Term) -> Theorem | None:
@@ -219,7 +227,5 @@ def by_bounds(context: Context, algebra: Algebra, claim: Term) -> Theorem | None
 
 
 def _concluded(context: Context, claim: Term, rows: Sequence[Row]) -> Theorem:
-    require(
-        all(row.seal is SEAL and row.denies in (FALSE, claim) for row in rows), "a row is false"
-    )
+    require(all(row.denies in (FALSE, claim) for row in rows), "a row denies another claim")
     return derived(context, claim, {source: None for row in rows for source in row.sources})

@@ -131,6 +131,7 @@ class Bounds:
 
 
 def _are_impossible(constraints: Sequence[Constraint]) -> bool:
+    """True is certain. False may only mean that no contradiction was found."""
     rows = [dict(form) for form, sign in constraints if sign != "!="]
     rows += [dict(added((), form, -1)) for form, sign in constraints if sign == "="]
     unequal = [form for form, sign in constraints if sign == "!="]

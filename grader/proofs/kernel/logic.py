@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import InitVar, dataclass
 
 from grader.proofs.kernel.statements import (
     FALSE,
@@ -18,24 +18,30 @@ from grader.proofs.kernel.statements import (
 )
 from grader.proofs.kernel.terms import (
     ONE,
+    OUTCOMES,
     SCALAR,
     Sort,
     Symbol,
     Term,
-    Unsound,
     Values,
     bare,
     is_alike,
     make,
+    require,
     substituted,
 )
 
 SEAL = object()  # for the kernel's own use
 
 
-def require(condition: object, cause: str) -> None:
-    if not condition:
-        raise Unsound(cause)
+@dataclass(frozen=True, slots=True, eq=False)
+class Sealed:
+    """Only the kernel can make one. The seal is not kept, so no altered copy can be made."""
+
+    seal: InitVar[object]
+
+    def __post_init__(self, seal: object) -> None:
+        require(seal is SEAL, "only the kernel makes theorems")
 
 
 class Context:
@@ -48,7 +54,9 @@ class Context:
         self.depth: int = outer.depth + 1 if outer else 0
         taken = outer.mentioned if outer else frozenset()
         require(taken.isdisjoint(symbols), "an arbitrary object must be new")
-        self.mentioned: frozenset[Symbol] = taken.union(supposed.free, *(x.free for x in symbols))
+        # The outcomes are never arbitrary: their weights are known to add up to 1.
+        own = supposed.free.union([OUTCOMES], *(each.free for each in symbols))
+        self.mentioned: frozenset[Symbol] = taken | own
 
     def is_within(self, other: Context) -> bool:
         context = self
@@ -58,19 +66,15 @@ class Context:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Theorem:
+class Theorem(Sealed):
     """In its context, for all values of the variables that meet the premises, the claim holds."""
 
-    seal: object
     context: Context
     claim: Term
     variables: tuple[Symbol, ...] = ()
     premises: tuple[Term, ...] = ()
     cites: frozenset[Hashable] = frozenset()
     has_gaps: bool = False  # whether it rests on something that was only admitted
-
-    def __post_init__(self) -> None:
-        require(self.seal is SEAL, "only the kernel makes theorems")
 
     @property
     def statement(self) -> Term:
@@ -100,10 +104,12 @@ def supposition(context: Context) -> Theorem:
 
 
 def admitted(context: Context, statement: Term) -> Theorem:
+    """A gap, which marks every theorem that comes to rest on it."""
     return Theorem(SEAL, context, statement, has_gaps=True)
 
 
 def citing(fact: Theorem, *cites: Hashable) -> Theorem:
+    """The same fact under other labels, which have no bearing on its truth."""
     parts = fact.context, fact.claim, fact.variables, fact.premises
     return Theorem(SEAL, *parts, frozenset(cites), fact.has_gaps)
 
@@ -147,8 +153,9 @@ def specialized(
 ) -> Theorem:
     """The rule for these values, which may use further `variables` under further `premises`."""
     require(values.keys() <= set(rule.variables), "only a variable takes a value")
-    require(context.mentioned.isdisjoint(variables), "a variable must be new")
-    require(rule.statement.free.isdisjoint(variables), "a variable must be new")
+    if variables:
+        taken = context.mentioned | rule.statement.free
+        require(len({*variables} - taken) == len(variables), "a variable must be new")
     all_values, left = dict(values), list(variables)
     for variable in rule.variables:
         if variable in values:
@@ -161,6 +168,7 @@ def specialized(
 
 
 def _check_value(variable: Symbol, values: Values) -> None:
+    """Spans need not agree, since a statement says for itself which members it is about."""
     value = values[variable]
     is_family = value.op == "family" or (isinstance(value, Symbol) and bool(value.span))
     require(is_family == bool(variable.span), "a family stands for a family")
@@ -194,6 +202,8 @@ def generalized(fact: Theorem, context: Context) -> Theorem:
 def _lifted(fact: Theorem, context: Context) -> Theorem:
     require(context.is_within(fact.context), "the fact is out of scope")
     assert context.outer
+    if not context.mentioned.isdisjoint(fact.variables):  # they would capture what is supposed
+        fact = specialized(fact.context, fact, {})
     variables, premises = (*context.symbols, *fact.variables), conjuncts(context.supposed)
     parts = fact.claim, variables, (*premises, *fact.premises), fact.cites, fact.has_gaps
     return Theorem(SEAL, context.outer, *parts)
@@ -267,6 +277,7 @@ def witnessed(context: Context, statement: Term, value: Term, proof: Theorem) ->
 def without_witness(context: Context, existence: Theorem, rule: Theorem) -> Theorem:
     """What holds given any such objects holds outright, if there are some and it names none."""
     require(existence.proves(existence.claim), "existence is only conditional")
+    require(existence.claim.free.isdisjoint(rule.variables), "a variable must be new")
     body, values = bare(existence.claim), dict[Symbol, Term]()
     for variable in rule.variables:
         if body.op != "exists":
@@ -278,8 +289,9 @@ def without_witness(context: Context, existence: Theorem, rule: Theorem) -> Theo
     variables, premises = rule.variables[len(values) :], rule.premises[len(known) :]
     require(all(map(is_alike, known, rule.premises)), "the objects are not of this kind")
     result = derived(context, rule.claim, [existence, rule], variables, premises)
-    outside = result.statement.free | existence.claim.free
-    require(outside.isdisjoint(rule.variables[: len(values)]), "the witness is named outside")
+    witnesses = set(rule.variables[: len(values)])
+    require(len(witnesses) == len(values), "two witnesses have one name")
+    require(witnesses.isdisjoint([*result.statement.free, *variables]), "the witness escapes")
     return result
 
 

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from flint import fmpq
 
 from grader.proofs.kernel.indices import Constraint, Linear, Renaming, at_most, renamed, variable
-from grader.proofs.kernel.terms import Unsound
+from grader.proofs.kernel.terms import Unsound, require
 
 MAX_SUMS = 8
 ROW, COLUMN, PLUG_ROW, PLUG_COLUMN, HOLE_ROW, HOLE_COLUMN = range(6)  # ports
@@ -105,7 +105,7 @@ def readings(atom: Atom) -> list[tuple[Link, ...]]:
 
 @lru_cache(maxsize=1 << 14)
 def oriented(atom: Atom) -> Atom:
-    """A projection that follows itself is dropped."""
+    """In the least of its readings. A projection that follows itself is dropped."""
     links = atom.links
     repeats = {k for k, x in enumerate(links) if x.head in ("space", "range") and x == links[k - 1]}
     links = tuple(x for k, x in enumerate(links) if k not in repeats) or links[:1]
@@ -114,8 +114,8 @@ def oriented(atom: Atom) -> Atom:
 
 @lru_cache(maxsize=1 << 14)
 def forms_in(atom: Atom) -> tuple[Linear, ...]:
-    """Every index in it, those inside arguments too."""
-    forms = [form for link in atom.links for form in link.indices]
+    """Every index and size in it, those inside arguments too."""
+    forms = [form for link in atom.links for form in (*link.indices, *link.sizes)]
     for inner in _inner_monomials(atom):
         forms += (bound for _, *bounds in inner.ranges for bound in bounds)
         forms += chain(*map(forms_in, inner.atoms))
@@ -125,6 +125,21 @@ def forms_in(atom: Atom) -> tuple[Linear, ...]:
 def names_in(monomial: Monomial) -> set[int]:
     bounds = (bound for _, *pair in monomial.ranges for bound in pair)
     return {name for form in chain(bounds, *map(forms_in, monomial.atoms)) for name, _ in form}
+
+
+def is_closed(monomial: Monomial, summed: frozenset[int] = frozenset()) -> bool:
+    """Whether each index in it is a symbol, or is summed over once, by a sum around it."""
+    own = {each.name for each in monomial.ranges}
+    if len(own - summed) < len(monomial.ranges) or any(map(is_symbol, own)):
+        return False
+    summed |= own
+    forms = [bound for _, *pair in monomial.ranges for bound in pair]
+    forms += (
+        x for atom in monomial.atoms for link in atom.links for x in link.indices + link.sizes
+    )
+    inner = chain(*map(_inner_monomials, monomial.atoms))
+    is_known = all(name in summed or is_symbol(name) for form in forms for name, _ in form)
+    return is_known and all(is_closed(each, summed) for each in inner)
 
 
 def _inner_monomials(atom: Atom) -> Iterator[Monomial]:
@@ -203,6 +218,8 @@ def _orders(monomial: Monomial) -> Iterator[Iterable[Range]]:
 
 
 def with_ports(monomial: Monomial, sides: Mapping[int, int]) -> Monomial:
+    """Those inside arguments are the arguments' own, and stay."""
+
     def moved(link: Link) -> Link:
         is_moved = link.head == "port" and link.serial in sides
         return link._replace(serial=sides[link.serial]) if is_moved else link
@@ -222,7 +239,8 @@ def joined(atoms: Sequence[Atom], one: int, other: int) -> list[Atom]:
     left = backwards(_taken_from_port(rest, one))
     if left[0][:2] == ("port", other):
         _check_sizes(left[-2], left[1])
-        return [*rest, Atom(LOOP, left[1:-1]) if len(left) > 2 else counting(left[0].sizes[0])]
+        dimension = scalar(Link("dimension", indices=left[0].sizes))  # the trace of I
+        return [*rest, Atom(LOOP, left[1:-1]) if len(left) > 2 else dimension]
     right = _taken_from_port(rest, other)
     _check_sizes(left[-2], right[1])
     return [*rest, Atom(CHAIN, left[:-1] + right[1:])]
@@ -238,5 +256,4 @@ def _taken_from_port(atoms: list[Atom], side: int) -> tuple[Link, ...]:
 
 def _check_sizes(left: Link, right: Link) -> None:
     columns = left.sizes[0 if left.lie == TRANSPOSED else -1]
-    if columns != right.sizes[-1 if right.lie == TRANSPOSED else 0]:
-        raise Unsound("the sizes do not fit")
+    require(columns == right.sizes[-1 if right.lie == TRANSPOSED else 0], "the sizes do not fit")

@@ -1,7 +1,7 @@
 """Real arithmetic by z3, on variables that stand for the atoms, within a counted effort."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import starmap
 
 from flint import fmpq
@@ -18,6 +18,23 @@ def unsatisfiable_core(rows: Sequence[tuple[Polynomial, str]]) -> list[int] | No
     """The places of some rows that cannot all hold, if z3 shows that there are such."""
     import z3
 
+    script = _script(rows)
+    for method in _METHODS:
+        context = z3.Context()  # a used one would answer by its history
+        run = partial(z3.Z3_eval_smtlib2_string, context.ref())
+        try:
+            answer = run(f"{script}(check-sat-using {method})").strip()
+            if answer == "unsat":
+                return [int(name[1:]) for name in run("(get-unsat-core)").strip("()\n").split()]
+        except z3.Z3Exception:  # out of effort
+            continue
+        if answer == "sat":
+            break
+    return None
+
+
+def _script(rows: Sequence[tuple[Polynomial, str]]) -> str:
+    """In SMT-LIB. Each factor of a monomial is a real variable, of which nothing else is known."""
     names: dict[Monomial, str] = {}
 
     def term(monomial: Monomial, coefficient: fmpq) -> str:
@@ -29,24 +46,8 @@ def unsatisfiable_core(rows: Sequence[tuple[Polynomial, str]]) -> list[int] | No
         return f"(assert (! ({_RELATIONS[sign]} (+ 0.0 {total}) 0.0) :named r{place}))"
 
     claims = "".join(claim(place, *row) for place, row in enumerate(rows))
-    script = "".join(f"(declare-const {name} Real)" for name in names.values()) + claims
-    for method in _METHODS:
-        context = z3.Context()  # a used one would answer by its history
-
-        def run(commands: str, context: z3.Context = context) -> str:
-            return str(z3.Z3_eval_smtlib2_string(context.ref(), commands)).strip()
-
-        try:
-            answer = run(
-                f"{_OPTIONS}{script}(set-option :rlimit {_EFFORT})(check-sat-using {method})"
-            )
-            if answer == "unsat":
-                return [int(name[1:]) for name in run("(get-unsat-core)").strip("()").split()]
-        except z3.Z3Exception:  # out of effort
-            continue
-        if answer == "sat":
-            break
-    return None
+    declarations = "".join(f"(declare-const {name} Real)" for name in names.values())
+    return f"{_OPTIONS}{declarations}{claims}(set-option :rlimit {_EFFORT})"
 
 
 @lru_cache(maxsize=1 << 12)

@@ -13,6 +13,7 @@ from grader.proofs.kernel.terms import (
     Unsound,
     bare,
     make,
+    require,
     substituted,
 )
 
@@ -83,9 +84,8 @@ def unfolded(statement: Term) -> Term:
     if statement.op != "orthonormal":
         return statement
     _, low, high, vector = statement.args
-    if not statement.free.isdisjoint((_I, _J)):
-        raise Unsound("an index would be captured")
-    i, j = _I, _J
+    i, j = _I, _J  # always the same two, so that a statement always unfolds to the same term
+    require(statement.free.isdisjoint((i, j)), "an index would be captured")
     u, v = (substituted(vector, {statement.variable: index}) for index in (i, j))
     apart = both(between(low, i, high), between(low, j, high), make("!=", i, j))
     return both(

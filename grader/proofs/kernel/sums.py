@@ -73,28 +73,39 @@ class Sums:
         return {each: coefficient for each, coefficient in total.items() if coefficient}
 
     def _rewritten(self, monomial: Monomial) -> Terms | None:
+        """The monomial after one rewriting, if any applies."""
         for k, atom in enumerate(monomial.atoms):
             rest = Monomial(monomial.ranges, monomial.atoms[:k] + monomial.atoms[k + 1 :])
-            if atom.links[0].head == "integer":
-                if len(form := atom.links[0].indices[0]) != 1 or form != variable(form[0][0] or 1):
-                    return [(_times(rest, name), factor) for name, factor in form]
-            elif (terms := self._without_delta(atom, rest)) is not None:
+            rewrite = self._without_delta if atom.kind == CHAIN else self._multiplied_out
+            if (terms := rewrite(atom, rest)) is not None:
                 return terms
         for each in monomial.ranges:
             if (terms := self._without_sum(each, monomial)) is not None:
                 return terms
         return None
 
+    def _within(self, ranges: Iterable[Range]) -> Bounds:
+        return self.bounds.given(constraints(ranges))
+
+    def _multiplied_out(self, atom: Atom, rest: Monomial) -> Terms | None:
+        """An integer such as 2n + 1. The trace of I is one, unless its size may be negative."""
+        head, _, forms, *_ = atom.links[0]
+        is_a_size = head == "dimension" and self._within(rest.ranges).orders((), *forms)
+        if is_a_size or (head == "integer" and not _is_one_variable(*forms)):
+            return [(_times(rest, name), factor) for name, factor in forms[0]]
+        return None
+
+    def _orthonormal_span(self, link: Link) -> tuple[Linear, ...] | None:
+        if link.head == "axis":
+            return _FIRST, *link.sizes
+        return self.orthonormal.get(link.serial) if link.head == "symbol" else None
+
     def _without_delta(self, atom: Atom, rest: Monomial) -> Terms | None:
         """vᵢᵀvⱼ, where both are within an orthonormal family."""
-        if atom.kind != CHAIN or len(atom.links) != 2 or atom.links[0][:2] != atom.links[1][:2]:
+        one, other = atom.links[:2]
+        if atom.links[2:] or one[:2] != other[:2] or not (span := self._orthonormal_span(one)):
             return None
-        link = atom.links[0]
-        span = (_FIRST, *link.sizes) if link.head == "axis" else self.orthonormal.get(link.serial)
-        if span is None or link.head not in ("axis", "symbol"):
-            return None
-        (i,), (j,) = (each.indices for each in atom.links)
-        bounds = self.bounds.given(constraints(rest.ranges))
+        (i,), (j,), bounds = one.indices, other.indices, self._within(rest.ranges)
         if not (bounds.orders(span[0], i, span[1]) and bounds.orders(span[0], j, span[1])):
             return None
         gap = added(i, j, -1)
@@ -104,14 +115,15 @@ class Sums:
             others = _free_of(each, rest)
             if others is not None and abs(sign := dict(gap).get(each.name, 0)) == 1:
                 value = added(variable(each.name), gap, -sign)
-                if self.bounds.given(constraints(others)).orders(each.low, value, each.high):
+                if self._within(others).orders(each.low, value, each.high):
                     return [(with_indices(Monomial(others, rest.atoms), {each.name: value}), 1)]
         return [] if bounds.entails(Constraint(gap, "!=")) else None
 
     def _without_sum(self, each: Range, monomial: Monomial) -> Terms | None:
+        """A sum that is empty, of a constant, or of all the weights. Others may be shifted."""
         if (others := _free_of(each, monomial)) is None:
             return None
-        (name, low, high), bounds = each, self.bounds.given(constraints(others))
+        (name, low, high), bounds = each, self._within(others)
         if bounds.orders(shifted(high, 1), low):
             return []
         using = [atom for atom in monomial.atoms if name in names_in(Monomial((), (atom,)))]
@@ -121,13 +133,7 @@ class Sums:
         is_certain = (low, high) == (_FIRST, variable(OUTCOMES.serial))
         if is_certain and using == [scalar(Link("weight", indices=(variable(name),)))]:
             return [(Monomial(others, rest), 1)]
-        forms = [form for form in chain(*map(forms_in, using)) if name in dict(form)]
-        if forms and all(dict(x)[name] == 1 for x in forms) and (by := min(map(offset, forms))):
-            atoms = with_indices(monomial, {name: shifted(variable(name), -by)}).atoms
-            return [
-                (Monomial((*others, Range(name, shifted(low, by), shifted(high, by))), atoms), 1)
-            ]
-        return None
+        return _reindexed(each, Monomial(others, monomial.atoms))
 
     def from_one(self, polynomial: Polynomial) -> Polynomial:
         """With each sum run from 1 to a bound with no constant in it, so that ranges add up."""
@@ -141,14 +147,12 @@ class Sums:
         return total
 
     def _regrouped(self, monomial: Monomial) -> Terms | None:
+        """One of its sums as the difference of two from 1, if none of the three is reversed."""
         for each in monomial.ranges:
             others = _free_of(each, monomial)
             if others is None or (each.low == _FIRST and not offset(each.high)):
                 continue
-            bounds, ends = (
-                self.bounds.given(constraints(others)),
-                (each.high, shifted(each.low, -1)),
-            )
+            bounds, ends = self._within(others), (each.high, shifted(each.low, -1))
             if bounds.orders(*reversed(ends)) and all(
                 abs(offset(end)) <= _MOST_PEELED and bounds.orders((), shifted(end, -offset(end)))
                 for end in ends
@@ -159,7 +163,18 @@ class Sums:
         return None
 
 
+def _reindexed(each: Range, summand: Monomial) -> Terms | None:
+    """A sum of a_{j+1} as one of a_j."""
+    name, low, high = each
+    forms = [form for form in chain(*map(forms_in, summand.atoms)) if name in dict(form)]
+    if forms and all(dict(x)[name] == 1 for x in forms) and (by := min(map(offset, forms))):
+        others, atoms = with_indices(summand, {name: shifted(variable(name), -by)})
+        return [(Monomial((*others, Range(name, shifted(low, by), shifted(high, by))), atoms), 1)]
+    return None
+
+
 def _up_to(end: Linear, name: int, summand: Monomial) -> Iterator[tuple[Monomial, int]]:
+    """The sum from 1 to n + 2 is the sum to n and two more terms, given that n ≥ 0."""
     extra = offset(end)
     base = shifted(end, -extra)
     yield Monomial((*summand.ranges, Range(name, _FIRST, base)), summand.atoms), 1
@@ -171,6 +186,10 @@ def _free_of(each: Range, monomial: Monomial) -> tuple[Range, ...] | None:
     """The other ranges, unless one of them depends on this index."""
     others = tuple(other for other in monomial.ranges if other is not each)
     return None if each.name in names_in(Monomial(others)) else others
+
+
+def _is_one_variable(form: Linear) -> bool:
+    return len(form) == 1 and form[0][0] != 0 and form[0][1] == 1
 
 
 def _times(monomial: Monomial, name: int) -> Monomial:

@@ -42,6 +42,11 @@ class Unsound(Exception):
     """The kernel was asked for something that does not follow, or has no meaning."""
 
 
+def require(condition: object, cause: str) -> None:
+    if not condition:
+        raise Unsound(cause)
+
+
 class Term:
     __slots__ = ("__weakref__", "args", "data", "free", "op", "shape", "size", "sort")
     op: str
@@ -142,15 +147,13 @@ def substituted(term: Term, values: Values) -> Term:
     if term.free.isdisjoint(values):
         return term
     if isinstance(term, Symbol):
-        if term not in values:
-            raise Unsound(f"the shape of {term.name} cannot change")
+        require(term in values, "the shape of a symbol cannot change")
         return values[term]
     if term.op in BINDERS:
-        variable, *bounds, body = term.args
-        assert isinstance(variable, Symbol)
-        fresh = variable.renewed(values)
-        bounds = [substituted(bound, values) for bound in bounds]
-        return make(term.op, fresh, *bounds, substituted(body, {**values, variable: fresh}))
+        fresh = term.variable.renewed(values)
+        bounds = (substituted(bound, values) for bound in term.args[1:-1])
+        body = substituted(term.args[-1], {**values, term.variable: fresh})
+        return make(term.op, fresh, *bounds, body)
     return make(term.op, *(substituted(arg, values) for arg in term.args), data=term.data)
 
 
@@ -161,17 +164,17 @@ def is_alike(one: Term, other: Term) -> bool:
     if isinstance(one, Symbol) or (one.op, one.data) != (other.op, other.data):
         return False
     if one.op in BINDERS:
-        ours, theirs = one.variable, other.variable
-        same_type = (ours.sort, ours.shape, ours.span) == (theirs.sort, theirs.shape, theirs.span)
-        fresh = ours.renewed({})
-        bodies = (
-            substituted(one.args[-1], {ours: fresh}),
-            substituted(other.args[-1], {theirs: fresh}),
-        )
-        return (
-            same_type and all(map(is_alike, one.args[1:-1], other.args[1:-1])) and is_alike(*bodies)
-        )
+        return _bind_alike(one, other)
     return len(one.args) == len(other.args) and all(map(is_alike, one.args, other.args))
+
+
+def _bind_alike(one: Term, other: Term) -> bool:
+    ours, theirs = one.variable, other.variable
+    if (ours.sort, ours.shape, ours.span) != (theirs.sort, theirs.shape, theirs.span):
+        return False
+    fresh = ours.renewed({})
+    bodies = (substituted(each.args[-1], {each.variable: fresh}) for each in (one, other))
+    return all(map(is_alike, one.args[1:-1], other.args[1:-1])) and is_alike(*bodies)
 
 
 def subterms(term: Term) -> Iterator[Term]:
