@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
+from itertools import product
 from typing import Any
 
 from flint import fmpq
 
 from grader.chance.dice import Dice
-from grader.exact.arrays import Matrix
+from grader.exact.arrays import Matrix, Vector
+from grader.exact.errors import Undecided, Undefined
 from grader.exact.surds import ONE, ZERO
-from grader.proofs.kernel.terms import OUTCOMES, SCALAR, Sort, Symbol
-from grader.proofs.models.evaluating import Model, sizes_of, whole
+from grader.proofs.kernel.terms import OUTCOMES, SCALAR, Sort, Symbol, Term
+from grader.proofs.models.evaluating import Model, complement, projector_onto, sizes_of, whole
 
-MAX_DIMENSION = 4
+_LARGEST = (2, 2, 2, 2, 2, 2, 3, 1, 2, 3, 3, 2, 3, 2, 1, 3, 2, 3, 4, 2, 3, 3, 1, 4)
+_MOST_MEMBERS = 16
 _MIRRORS: dict[int, list[tuple[int, ...]]] = {
-    1: [(1,)],
     2: [(1, 2), (2, -1)],
     3: [(1, 1, 1), (1, -1, 1), (1, 2, 0)],
     4: [(1, 1, 1, 1), (1, -1, 1, 1), (1, 1, 0, 1)],
@@ -36,121 +38,177 @@ _CONTRASTS: dict[int, list[tuple[int, ...]]] = {
 }
 
 
-class Theme:
-    """One model's frames and eigenvalues. The first few have the smallest numbers."""
+class Spent(Undecided):
+    """A theme's allowance has run out."""
 
-    def __init__(self, number: int, *labels: str) -> None:
-        dice, self.dice = Dice("theme", str(number)), Dice("model", str(number), *labels)
-        self._number = number
-        self.largest = (2, 2, 2, 2, 3, 2, 1, 3, 3, 2, 3, 4)[number % 12]
-        self.is_plain = number < 4 or number % 5 == 0
-        self.roots = sorted(
-            (dice.choice((0, 1, 1, 2, 2, 3)) for _ in range(self.largest)), reverse=True
-        )
-        shift = dice.choice((0, 0, 0, 0, 1, -1, -2))
-        self.spectrum = [root * root + shift for root in self.roots]
-        self._frames: dict[tuple[int, int], Matrix] = {}
+
+class Theme:
+    """One model's frames and eigenvalues, and a count of the work that is done for it.
+
+    A plain theme, as the first few are, has the axes as its frame and keeps to whole numbers.
+    """
+
+    def __init__(self, number: int, *labels: str, allowance: int = 20_000) -> None:
+        self.number, self.dice = number, Dice("model", str(number), *labels)
+        self.allowance, self.spent = allowance, 0
+        self.largest = _LARGEST[number % len(_LARGEST)]
+        self.is_plain = number < 10 or number % 3 == 0
+        self.roots, self.spectrum = _spectrum(number, self.largest)
+
+    def spend(self, relation: Term) -> None:
+        """For evaluating it once. The count is the same whatever has been cached."""
+        self.spent += 10 + min(relation.size, 60)
+        if self.spent > self.allowance:
+            raise Spent("this takes too long")
 
     def frame(self, size: int, which: int = 0) -> Matrix:
         """A rational orthogonal matrix."""
-        if (size, which) not in self._frames:
-            is_plain = size > MAX_DIMENSION or (self.is_plain and not which)
-            self._frames[size, which] = (
-                Matrix.identity(size)
-                if is_plain
-                else _reflection(Dice(str((self._number, size, which))).choice(_MIRRORS[size]))
-            )
-        return self._frames[size, which]
+        if size not in _MIRRORS or (self.is_plain and not which):
+            return _reflection((0,) * size)
+        if self.is_plain:
+            return _reflection((1, self.dice.sign(), *[0] * (size - 2)))
+        return _reflection(_MIRRORS[size][(self.number // 3 + which) % len(_MIRRORS[size])])
 
     def value(self, symbol: Symbol, model: Model) -> Any:
-        dice = self.dice
         if symbol is OUTCOMES:
             return fmpq(4)
         if symbol.sort is Sort.INTEGER:
-            return fmpq(
-                dice.choice(
-                    (0, -1, *[*range(1, self.largest + 1), self.largest] * 4, self.largest + 1)
-                )
-            )
+            usual = [*range(1, self.largest + 1), self.largest]
+            return fmpq(self.dice.choice((0, -1, *usual * 4, self.largest + 1)))
         if symbol.span:
-            indices = range(whole(symbol.span[0], model), whole(symbol.span[1], model) + 1)
-            return dict(zip(indices, self.members(symbol, indices, model), strict=True))
-        return self.single(symbol, model)
+            indices = indices_of(symbol, model)
+            return dict(zip(indices, self._members(symbol, len(indices), model), strict=True))
+        return self._single(symbol, model)
 
-    def single(self, symbol: Symbol, model: Model) -> Any:
-        height, width = sizes_of(symbol, model)
+    def basis(self, symbol: Symbol, model: Model, *, in_order: bool) -> dict[int, Matrix]:
+        """For a family of vectors: orthonormal ones, or as many as there is room for."""
+        size, indices = sizes_of(symbol, model)[0], indices_of(symbol, model)
+        columns = self.frame(size, 0 if in_order else self.dice.choice((0, 0, 1))).columns
+        columns = columns if in_order else self.dice.shuffled(columns)
+        return {j: _column(columns[k % size]) for k, j in enumerate(indices)}
+
+    def _single(self, symbol: Symbol, model: Model) -> Any:
         if symbol.shape == SCALAR:
-            return self.dice.choice([*map(fmpq, [0, 1, -1, 2, 3, -2, *self.spectrum * 2]), ONE / 2])
+            usual = [*map(fmpq, [0, 1, -1, 2, 3, -2, *self.spectrum * 2])]
+            return self.dice.choice(usual if self.is_plain else [*usual, ONE / 2, -ONE / 2])
+        height, width = sizes_of(symbol, model)
         if symbol.sort is Sort.SPACE:
-            frame = self.frame(height, self.dice.choice((0, 0, 1, 2)))
-            return (
-                frame
-                @ _diagonal([self.dice.choice((0, 1)) for _ in range(height)], height, height)
-                @ frame.transposed()
-            )
-        return self.matrix(height, width) if symbol.shape.columns else self.vector(height)
+            return self._subspace(height, model)
+        return self._matrix(height, width) if symbol.shape.columns else self._vector(height)
 
-    def small(self, height: int, width: int) -> Matrix:
-        entries = self.dice.choice(((0, 0, 1), (-1, 0, 1, 1, 2), (-2, -1, 0, 1, 2, 3)))
-        return Matrix(
-            (fmpq(self.dice.choice(entries)) for _ in range(height * width)), height, width
-        )
+    def _small(self, height: int, width: int) -> Matrix:
+        wide = (-1, 0, 1, 2) if self.is_plain else (-2, -1, 0, 1, 2, 3)
+        entries = self.dice.choice(((0, 1), (-1, 0, 1, 1, 2), wide))
+        return _filled(height, width, lambda *_: self.dice.choice(entries))
 
-    def vector(self, size: int) -> Matrix:
-        if self.dice.integer(0, 2) == 0:
-            return self.small(size, 1)
-        weights = self.dice.choice([each for each in _UNIT_WEIGHTS if len(each) <= size])
+    def _vector(self, size: int) -> Matrix:
+        if self.dice.integer(0, 1) == 0:
+            return self._small(size, 1)
+        fitting = [each for each in _UNIT_WEIGHTS if len(each) <= (1 if self.is_plain else size)]
+        weights = self.dice.choice(fitting)
         spread = self.dice.shuffled([*map(fmpq, weights), *[ZERO] * (size - len(weights))])
-        return (self.frame(size) @ Matrix(spread, size, 1)).scaled(
-            fmpq(self.dice.choice((1, 1, 1, 1, 2)))
-        )
+        length = fmpq(self.dice.choice((1, 1, 1, 1, 2)))
+        return (self.frame(size) @ Matrix(spread, size, 1)).scaled(length)
 
-    def matrix(self, height: int, width: int) -> Matrix:
-        dice = self.dice
-        if dice.integer(0, 2) == 0:
-            return self.small(height, width)
-        flags = [dice.choice((0, 1, 1)) for _ in range(width)]
-        middle = dice.choice(
-            [self.spectrum, self.spectrum, self.spectrum, self.roots, [1] * width, flags]
+    def _subspace(self, size: int, model: Model) -> Matrix:
+        """It is spanned by, or perpendicular to, vectors and subspaces: some new, some at hand."""
+        dice, things = self.dice, [*model.values()]
+        things += (
+            member for each in things[:] if isinstance(each, dict) for member in each.values()
         )
-        left = self.frame(height, 0 if middle is self.spectrum else dice.choice((0, 1)))
+        at_hand = [x for x in things if isinstance(x, Matrix) and x.height == size]
+        axes = [*map(_column, self.frame(size).columns)]
+        pools = [axes, axes, [self._small(size, 1) for _ in axes], at_hand or axes, at_hand + axes]
+        count = dice.choice((0, 1, 1, 1, 1, 2, 2, size - 1, size))
+        chosen = dice.shuffled(dice.choice(pools))[:count]
+        spanning = [Vector.zero(size), *(column for each in chosen for column in each.columns)]
+        projector = projector_onto(Matrix.from_rows(spanning).transposed())
+        return complement(projector) if dice.integer(0, 3) == 0 else projector
+
+    def _matrix(self, height: int, width: int) -> Matrix:
+        style = self.dice.integer(0, 9)
+        if style < 3:
+            return self._small(height, width)
+        if style < 6:
+            return self._patterned(height, width)
+        flags = [self.dice.choice((0, 1, 1)) for _ in range(width)]
+        middle = self.dice.choice([self.spectrum] * 4 + [self.roots, [1] * width, flags])
+        left = self.frame(height, 0 if middle is self.spectrum else self.dice.choice((0, 1)))
         return left @ _diagonal(middle, height, width) @ self.frame(width).transposed()
 
-    def members(self, symbol: Symbol, indices: range, model: Model) -> Sequence[Any]:
-        dice, count, size = self.dice, len(indices), sizes_of(symbol, model)[0]
-        style = dice.integer(0, 5)
-        if style == 0 or symbol.shape.columns or not count:
-            return [self.single(symbol, model) for _ in indices]
-        if symbol.shape == SCALAR:
-            values = [fmpq(dice.integer(-2, 3)) for _ in indices]
-            return values if style < 4 else sorted(values, reverse=True)
-        if count <= size and style > 2:
-            columns = self.frame(size).columns
-            rows = columns if style > 3 else dice.shuffled(columns)
-            return [Matrix(row.entries, size, 1) for row in rows[:count]]
-        return [Matrix(row.entries, size, 1) for row in self.observations(count, size).rows]
+    def _patterned(self, height: int, width: int) -> Matrix:
+        """Nilpotent, triangular, skew, an oblique projection, of rank 1, definite, or a cycle."""
+        dice, step = self.dice, self.dice.choice((1, 1, -1, 2))
+        u, v = ([dice.choice((0, 1, 1, -1, 2)) for _ in range(n)] for n in (height, width))
+        patterns: list[Callable[[int, int], int]] = [
+            lambda i, j: step * (j == i + 1),
+            lambda i, j: u[i] if i == j else step * (i < j),
+            lambda i, j: step * ((i < j) - (i > j)),
+            lambda i, j: 0 if i else v[j] if j else 1,
+            lambda i, j: u[i] * v[j],
+            lambda i, j: 2 if i == j else step % 2 * step,
+            lambda i, j: (i + 1) * (i == j),
+            lambda i, j: (j == (i + 1) % width) * (-1 if step > 0 and not j else 1),
+        ]
+        return _filled(height, width, dice.choice(patterns))
 
-    def observations(self, count: int, size: int) -> Matrix:
+    def _members(self, symbol: Symbol, count: int, model: Model) -> Sequence[Any]:
+        dice, size, style = self.dice, sizes_of(symbol, model)[0], self.dice.integer(0, 5)
+        if style == 0 or symbol.shape.columns or not count:
+            return [self._single(symbol, model) for _ in range(count)]
+        if symbol.shape == SCALAR:
+            values = [fmpq(dice.integer(-1, 2)) for _ in range(count)]
+            return values if style < 4 else sorted(values, reverse=True)
+        if count <= size and style > 3:
+            return [*self.basis(symbol, model, in_order=style > 4).values()]
+        return [*map(_column, self._observations(count, size).rows)]
+
+    def _observations(self, count: int, size: int) -> Matrix:
         """Rows whose scatter has this theme's eigenvectors. They may be centered."""
         if count in _CONTRASTS and self.dice.integer(0, 2):
             columns = [*_CONTRASTS[count], (0,) * count]
-            scores = Matrix(
-                (fmpq(column[k]) for k in range(count) for column in columns), count, count
-            )
+            if count == 4 and self.dice.integer(0, 1):  # or all such data would be alike
+                columns[:3] = self.dice.shuffled(columns[:3])
+            scores = _filled(count, count, lambda i, j: columns[j][i])
         else:
             scores = self.frame(count, self.dice.choice((0, 1)))
         return scores @ _diagonal(self.roots, count, size) @ self.frame(size).transposed()
 
 
+def indices_of(family: Symbol, model: Model) -> range:
+    """`v_1, …, v_p` may be empty, but takes it for granted that p is not negative."""
+    first, last = (whole(end, model) for end in family.span)
+    if not -1 <= last - first < _MOST_MEMBERS:
+        raise Undefined("a family runs backwards, or is too long")
+    return range(first, last + 1)
+
+
+@lru_cache(maxsize=1024)
+def _spectrum(number: int, size: int) -> tuple[list[int], list[int]]:
+    """Singular values and eigenvalues, in falling order. Ties and zeros are common."""
+    dice = Dice("theme", str(number))
+    choices = (0, 1, 1, 2, 2) if number < 10 else (0, 1, 1, 2, 2, 3)
+    roots = sorted((dice.choice(choices) for _ in range(size)), reverse=True)
+    shift = dice.choice((0, 0, 0, 0, 1, -1, -2))
+    return roots, [root * root + shift for root in roots]
+
+
+def _filled(height: int, width: int, entry: Callable[[int, int], int]) -> Matrix:
+    places = product(range(height), range(width))
+    return Matrix((fmpq(int(entry(i, j))) for i, j in places), height, width)
+
+
+def _column(vector: Vector) -> Matrix:
+    return Matrix(vector.entries, len(vector), 1)
+
+
 def _diagonal(values: Sequence[int], height: int, width: int) -> Matrix:
     padded = [*values, *[min(0, *values)] * height]
-    return Matrix(
-        (fmpq(padded[i] * (i == j)) for i in range(height) for j in range(width)), height, width
-    )
+    return _filled(height, width, lambda i, j: padded[i] * (i == j))
 
 
 @cache
 def _reflection(normal: tuple[int, ...]) -> Matrix:
-    column = Matrix(map(fmpq, normal), len(normal), 1)
-    scale = 2 * ONE / sum(x * x for x in normal)
-    return Matrix.identity(len(normal)) - (column @ column.transposed()).scaled(scale)
+    """In the plane with this normal. For 0 it is the identity."""
+    along = projector_onto(_column(Vector(map(fmpq, normal))))
+    return complement(along) - along

@@ -1,26 +1,33 @@
-"""Models of the hypotheses in scope, and the first of them that breaks a claim."""
+"""Models of the hypotheses in scope, and a plain one among them that breaks a claim."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import islice
-from typing import Any
+from functools import lru_cache
+from typing import NamedTuple
 
-from grader.exact.arrays import Matrix, Vector
-from grader.exact.errors import Undecided, Undefined
-from grader.notation.errors import TooLarge
+from flint import fmpq
+
+from grader.exact.arrays import Matrix
 from grader.proofs.kernel.statements import conjuncts, opened, unfolded
-from grader.proofs.kernel.terms import SCALAR, Sort, Symbol, Term
+from grader.proofs.kernel.terms import OUTCOMES, Sort, Symbol, Term
 from grader.proofs.models.candidates import Theme
 from grader.proofs.models.evaluating import Model
-from grader.proofs.models.solving import Solutions, probes
+from grader.proofs.models.fitting import FAILURES, Fitting, definition
+from grader.proofs.models.solving import flattened
 from grader.proofs.models.truth import truth
 
-FEW, MANY = 24, 120
-_TRIES, _MOST_TRIES = 8, 60
-_FAILURES = Undefined, Undecided, TooLarge
+FEW, MANY = 24, 120  # themes to try
+_WORK_AT_FIRST, _WORK_FOR_A_THEME = 15_000, 400  # 1,000 takes about 2 ms
+_MOST_WORK_AT_ONCE = 6_000
+_LOOKS_FOR_A_PLAINER = 12
+
+
+class _Found(NamedTuple):
+    model: Model | None
+    work: int
 
 
 class Models:
@@ -32,92 +39,50 @@ class Models:
         self.outer, self.own = outer, (symbols, hypotheses)
         self.symbols: list[Symbol] = [*(outer.symbols if outer else ()), *symbols]
         self.hypotheses: list[Term] = [*(outer.hypotheses if outer else ()), *hypotheses]
-        self._found: dict[int, Model | None] = {}
+        self._extensions: dict[int, _Found] = {}
+        self._wholes: dict[int, _Found] = {}
 
     def __getitem__(self, number: int) -> Model | None:
-        """The first few extend an outer model. For later ones all is drawn together, if need be."""
-        if number not in self._found:
-            start = self.outer[number] if self.outer else {}
-            found = (
-                None if start is None else _Search(self._theme(number), *self.own).extension(start)
-            )
-            if found is None and self.outer and number >= FEW:
-                found = _Search(self._theme(number), self.symbols, self.hypotheses).extension({})
-            self._found[number] = found
-        return self._found[number]
+        return self.found(number).model
 
-    def _theme(self, number: int) -> Theme:
-        return Theme(number, str(len(self.symbols)))
+    def found(self, number: int) -> _Found:
+        """An outer model extended, or else all drawn together, in an order of the theme's."""
+        if (first := self._extension(number)).model is not None:
+            return first
+        if number not in self._wholes:
+            theme = Theme(number, "whole", allowance=_MOST_WORK_AT_ONCE)
+            model = Fitting(theme, self._order(theme), self.hypotheses).extension({})
+            self._wholes[number] = _Found(
+                model and {each: model[each] for each in self.symbols}, first.work + theme.spent
+            )
+        return self._wholes[number]
+
+    def _extension(self, number: int) -> _Found:
+        if number not in self._extensions:
+            start, work = self.outer.found(number) if self.outer else ({}, 0)
+            theme = Theme(number, str(len(self.symbols)), allowance=_MOST_WORK_AT_ONCE)
+            model = None if start is None else Fitting(theme, *self.own).extension(start)
+            # The outer work is shared by many claims, so each is charged a part of it.
+            self._extensions[number] = _Found(model, work // 2 + theme.spent)
+        return self._extensions[number]
+
+    def _order(self, theme: Theme) -> list[Symbol]:
+        """What comes last is solved for: A from its eigenvectors, say, not they from A."""
+        integers = [each for each in self.symbols if each.sort is Sort.INTEGER]
+        rest = [each for each in self.symbols if each.sort is not Sort.INTEGER]
+        rest = (rest[::-1], rest, theme.dice.shuffled(rest))[theme.number % 4 % 3]
+        return [*integers, *sorted(rest, key=lambda x: bool(definition(x, self.hypotheses)))]
 
     def among(self, count: int) -> Iterator[tuple[Model, Theme]]:
+        """Those of so many themes, or fewer if they are dear. Caching changes no count."""
+        left = _WORK_AT_FIRST + count * _WORK_FOR_A_THEME
         for number in range(count):
-            if (model := self[number]) is not None:
-                yield model, Theme(number, "claim")
-
-
-class _Search:
-    """A hypothesis is tested as soon as its last symbol has a value."""
-
-    def __init__(self, theme: Theme, symbols: Sequence[Symbol], hypotheses: Sequence[Term]) -> None:
-        self.theme, self.symbols, self.tries = theme, symbols, 0
-        self.due: dict[Symbol | None, list[Term]] = {}
-        for each in hypotheses:
-            last = next((x for x in reversed(symbols) if x in each.free), None)
-            self.due.setdefault(last, []).append(each)
-
-    def extension(self, model: Model, place: int = 0) -> Model | None:
-        if not place and not self._meets(None, model):
-            return None
-        if place == len(self.symbols):
-            return model
-        symbol = self.symbols[place]
-        with suppress(*_FAILURES):
-            valid = (
-                x
-                for x in self._candidates(symbol, model)
-                if self._meets(symbol, {**model, symbol: x})
-            )
-            for each in islice(valid, 3):
-                if (found := self.extension({**model, symbol: each}, place + 1)) is not None:
-                    return found
-        return None
-
-    def _meets(self, symbol: Symbol | None, model: Model) -> bool:
-        try:
-            return all(truth(each, model, self.theme) for each in self.due.get(symbol, ()))
-        except _FAILURES:
-            return False
-
-    def _foreseen(self, symbol: Symbol, model: Model) -> Iterator[Any]:
-        """A number that would meet a later hypothesis, were the symbols after it all 0."""
-        if symbol.sort is not Sort.REAL or symbol.shape != SCALAR or symbol in self.due:
-            return
-        for last, hypotheses in self.due.items():
-            ready = [x for x in hypotheses if symbol in x.free and x.free <= {*model, symbol, last}]
-            if last and ready and last.sort is Sort.REAL and last.free <= {*model, last}:
-                ahead = {**model, last: probes(self.theme.value(last, model))[0]}
-                solutions = Solutions(
-                    symbol, guess := self.theme.value(symbol, model), ready, ahead
-                )
-                yield from [solutions.near(guess)] * (not solutions.are_none)
-
-    def _candidates(self, symbol: Symbol, model: Model) -> Iterator[Any]:
-        solutions = None
-        yield from self._foreseen(symbol, model)
-        for _ in range(_TRIES):
-            self.tries += 1
-            if self.tries > _MOST_TRIES:
+            model, work = self.found(number)
+            if model is not None:
+                yield model, (theme := Theme(number, "claim", allowance=_MOST_WORK_AT_ONCE))
+                work += theme.spent
+            if (left := left - work) < 0:
                 return
-            yield (guess := self.theme.value(symbol, model))
-            if symbol.sort is Sort.REAL and symbol in self.due:
-                solutions = solutions or Solutions(symbol, guess, self.due[symbol], model)
-                if solutions.are_none:
-                    return
-                yield (near := solutions.near(guess))
-                if solutions.is_unique:
-                    return
-                if isinstance(near, Matrix) and not symbol.shape.columns and not near.is_zero():
-                    yield near.with_entries(Vector(near.entries).normalized().entries)
 
 
 @dataclass(frozen=True)
@@ -129,17 +94,51 @@ class Refutation:
 
 
 def refutation(models: Models, statement: Term, count: int) -> Refutation | None:
+    for inside, claim in _parts(models, statement):
+        if (model := _plainest(_breaking(inside, claim, count))) is not None:
+            return Refutation(model, claim)
+    return None
+
+
+@lru_cache(maxsize=32)
+def _parts(models: Models, statement: Term) -> list[tuple[Models, Term]]:
+    """Its conjuncts, each with the models of its own variables and premises."""
     form = unfolded(statement)
     if form.op == "and":
-        return next(filter(None, (refutation(models, part, count) for part in form.args)), None)
-    if form.op in ("forall", "implies"):
-        symbols, body = opened(form) if form.op == "forall" else ([], form)
-        premises, body = (
-            (conjuncts(body.args[0]), body.args[1]) if body.op == "implies" else ([], body)
-        )
-        return refutation(Models(models, symbols, premises), body, count)
+        return [each for part in form.args for each in _parts(models, part)]
+    if form.op not in ("forall", "implies"):
+        return [(models, form)]
+    symbols, body = opened(form) if form.op == "forall" else ([], form)
+    premises = conjuncts(body.args[0]) if body.op == "implies" else []
+    return _parts(Models(models, symbols, premises), body.args[1] if body.op == "implies" else body)
+
+
+def _breaking(models: Models, claim: Term, count: int) -> Iterator[Model | None]:
+    """Each model if the claim is false in it, or else None."""
     for model, theme in models.among(count):
-        with suppress(*_FAILURES):
-            if truth(form, model, theme) is False:
-                return Refutation(model, form)
-    return None
+        is_false = False
+        with suppress(*FAILURES):
+            is_false = truth(claim, model, theme) is False
+        yield model if is_false else None
+
+
+def _plainest(models: Iterator[Model | None]) -> Model | None:
+    best = next((each for each in models if each is not None), None)
+    for _ in range(_LOOKS_FOR_A_PLAINER):
+        if best is None or not any(_awkwardness(best)):
+            break
+        if (other := next(models, None)) is not None:
+            best = min(best, other, key=_awkwardness)
+    return best
+
+
+def _awkwardness(model: Model) -> tuple[int, int, int]:
+    """Numbers that are not whole, then dimensions other than 2, then large numbers."""
+    things = [thing for symbol, thing in model.items() if symbol is not OUTCOMES]
+    members = [x for each in things for x in (each.values() if isinstance(each, dict) else [each])]
+    sizes = {x.height for x in members if isinstance(x, Matrix)}
+    shown = (x for symbol, x in model.items() if symbol.sort is not Sort.SPACE)  # as a span
+    entries = [entry for each in shown for entry in flattened(each)]
+    rational = [each for each in entries if isinstance(each, fmpq)]
+    broken = 3 * (len(entries) - len(rational)) + sum(each.q != 1 for each in rational)
+    return broken, sum(abs(size - 2) for size in sizes), sum(abs(each) > 4 for each in rational)

@@ -1,155 +1,143 @@
-"""Equations that are linear in one symbol, solved exactly by probing them."""
+"""Equations that are linear in some symbols, solved exactly by probing them."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import chain, product
+from itertools import chain, islice, product
 from typing import Any
 
 from flint import fmpq
 
-from grader.exact.arithmetic import alike
 from grader.exact.arrays import Matrix, Vector, entries_of, refilled
 from grader.exact.elimination import row_reduce
 from grader.exact.surds import ONE, ZERO
 from grader.exact.terms import Scalar
-from grader.proofs.kernel.indices import (
-    Bounds,
-    Constraint,
-    constant,
-    constraint,
-    renamed,
-    variable,
-)
-from grader.proofs.kernel.statements import TRUE, conjuncts
-from grader.proofs.kernel.terms import Sort, Symbol, Term, bare
-from grader.proofs.models.evaluating import Model, value
+from grader.proofs.kernel.indices import constraint
+from grader.proofs.kernel.statements import conjuncts
+from grader.proofs.kernel.terms import RELATIONS, Sort, Symbol, Term, bare
+from grader.proofs.models.candidates import Theme
+from grader.proofs.models.evaluating import Model, check_sizes, value
+from grader.proofs.models.ranging import assignments
 
-_BOX = range(-2, 8)
-
-
-def degrees(term: Term, symbol: Symbol) -> set[int] | None:
-    """Those of its monomials in the symbol, if it is a polynomial in that."""
-    if symbol not in term.free or term is symbol:
-        return {int(term is symbol)}
-    if term.op == "power" and isinstance(term.args[1].data, fmpq):
-        base, times = bare(term.args[0]), int(term.args[1].data)
-        inside = degrees(base.args[0] if base.op == "norm" and times % 2 == 0 else base, symbol)
-        return inside and set(range(min(inside) * times, max(inside) * times + 1))
-    parts = [
-        degrees(each, symbol) for each in term.args[-1:] if term.op in ("sum", "forall", "implies")
-    ]
-    parts = parts or [degrees(each, symbol) for each in term.args]
-    known = [part for part in parts if part is not None]
-    if len(known) < len(parts) or (term.op == "implies" and symbol in term.args[0].free):
-        return None
-    if term.op in ("times", "member"):
-        return {a + b for a, b in product(*known)}
-    is_linear = term.op in ("plus", "transpose", "trace", "sum", "named", "=", "forall", "implies")
-    return set().union(*known) if is_linear else None
-
-
-def assignments(statement: Term, model: Model) -> tuple[Iterator[Model], Term, bool]:
-    """Values for its leading indices, what is said of them, and whether those are all."""
-    symbols, word = list[Symbol](), statement.op
-    while statement.op == word and statement.variable.sort is Sort.INTEGER:
-        symbols.append(statement.variable)
-        statement = statement.args[1]
-    guard = (
-        statement if word == "exists" else statement.args[0] if statement.op == "implies" else TRUE
-    )
-    known = {
-        x.serial: constant(int(model[x]))
-        for x in guard.free
-        if x.sort is Sort.INTEGER and x in model and x not in symbols
-    }
-    bounds = [
-        Constraint(renamed(x.form, known), x.sign) for x in map(constraint, conjuncts(guard)) if x
-    ]
-    places = {symbol.serial: variable(k + 1) for k, symbol in enumerate(symbols)}
-    own = (
-        Constraint(renamed(form, places), sign)
-        for form, sign in bounds
-        if all(not name or name in places for name, _ in form)
-    )
-    points, are_all = _points(len(symbols), tuple(own))
-    return (
-        ({**model, **dict(zip(symbols, point, strict=True))} for point in points),
-        statement,
-        are_all,
-    )
+_LINEAR_OPERATIONS = ("plus", "transpose", "trace", "named", *RELATIONS)
+_HIGHEST_POWER = 12
 
 
 @lru_cache(maxsize=4096)
-def _points(count: int, bounds: tuple[Constraint, ...]) -> tuple[list[tuple[fmpq, ...]], bool]:
-    def is_inside(point: tuple[int, ...]) -> bool:
-        totals = ((sum(c * (1, *point)[name] for name, c in form), sign) for form, sign in bounds)
-        return all(
-            total >= 0 if sign == ">=" else (sign == "=") == (not total) for total, sign in totals
-        )
+def degrees(term: Term, symbols: frozenset[Symbol]) -> frozenset[int] | None:
+    """Those that its monomials may have in the symbols, if it is a polynomial in them."""
+    if term.free.isdisjoint(symbols) or isinstance(term, Symbol):
+        return frozenset([int(term in symbols)])
+    if term.op == "power":
+        return _degrees_of_a_power(bare(term.args[0]), term.args[1].data, symbols)
+    parts = [degrees(each, symbols) for each in term.args]
+    if len(known := [part for part in parts if part is not None]) < len(parts):
+        return None
+    if term.op in ("times", "member"):
+        return frozenset(a + b for a, b in product(*known))
+    if term.op == "sum":
+        return known[-1]
+    return frozenset().union(*known) if term.op in _LINEAR_OPERATIONS else None
 
-    known, ends = Bounds(bounds), (constant(_BOX[0]), constant(_BOX[-1]))
-    are_all = count < 4 and all(
-        known.orders(ends[0], variable(k + 1), ends[1]) for k in range(count)
-    )
-    points = filter(is_inside, product(_BOX if count < 4 else range(1, 3), repeat=min(count, 8)))
-    return [tuple(map(fmpq, point)) for point in points] if count <= 8 else [], are_all
+
+def _degrees_of_a_power(
+    base: Term, exponent: object, symbols: frozenset[Symbol]
+) -> frozenset[int] | None:
+    if not isinstance(exponent, fmpq) or not 0 <= (times := int(exponent)) <= _HIGHEST_POWER:
+        return None
+    inside = degrees(base.args[0] if base.op == "norm" and times % 2 == 0 else base, symbols)
+    return inside and frozenset(range(min(inside) * times, max(inside) * times + 1))
 
 
-def gaps(equation: Term, model: Model) -> Iterator[Scalar]:
-    """Left minus right, entry by entry, for each index. Other statements have none."""
-    equation = bare(equation)
-    if equation.op == "=":
-        left, right = map(entries_of, alike(*(value(side, model) for side in equation.args)))
-        yield from (a - b for a, b in zip(left, right, strict=True))
-    elif equation.op == "forall" and equation.variable.sort is Sort.INTEGER:
-        models, body, _ = assignments(equation, model)
-        premises = conjuncts(body.args[0]) if body.op == "implies" else []
-        for inside in models if all(map(constraint, premises)) else ():
-            yield from gaps(body.args[1] if body.op == "implies" else body, inside)
+@lru_cache(maxsize=4096)
+def is_linear(statement: Term, symbols: frozenset[Symbol]) -> bool:
+    """Whether it is an equation of degree 1 at most, or one for each index within some bounds."""
+    statement = bare(statement)
+    if statement.op == "=":
+        return max(degrees(statement, symbols) or {2}) <= 1
+    body = statement
+    while body.op == "forall" and body.variable.sort is Sort.INTEGER:
+        body = body.args[1]
+    if body is statement or body.op != "implies":
+        return False
+    return all(map(constraint, conjuncts(body.args[0]))) and is_linear(body.args[1], symbols)
+
+
+def gaps(relation: Term, model: Model, theme: Theme) -> list[Scalar]:
+    """Left minus right, entry by entry."""
+    theme.spend(relation)
+    left, right = (value(side, model) for side in relation.args)
+    check_sizes(left, right)
+    return [*entries_of(left - right)]
+
+
+def _residuals(equation: Term, model: Model, theme: Theme) -> list[Scalar]:
+    if (equation := bare(equation)).op == "=":
+        return gaps(equation, model, theme)
+    models, body, _ = assignments(equation, model)
+    return [gap for inside in models for gap in _residuals(body.args[1], inside, theme)]
 
 
 def flattened(thing: Any) -> list[Scalar]:
-    return [*chain(*map(entries_of, thing.values() if isinstance(thing, dict) else [thing]))]
+    """The entries of a value, of a family or of a model."""
+    if isinstance(thing, dict):
+        return [*chain(*map(flattened, thing.values()))]
+    return [*entries_of(thing)]
 
 
-def shaped_like(thing: Any, entries: Sequence[Scalar]) -> Any:
-    if not isinstance(thing, dict):
-        return refilled(thing, entries)
-    size = len(entries) // max(len(thing), 1)
-    return {
-        j: refilled(x, entries[k * size : (k + 1) * size]) for k, (j, x) in enumerate(thing.items())
-    }
-
-
-def probes(like: Any) -> list[Any]:
-    """Zero, and then each entry in turn set to 1."""
-    size = len(flattened(like))
-    return [shaped_like(like, [fmpq(j == k) for j in range(size)]) for k in range(-1, size)]
+def _shaped_like(thing: Any, entries: Iterator[Scalar]) -> Any:
+    if isinstance(thing, dict):
+        return {key: _shaped_like(each, entries) for key, each in thing.items()}
+    return refilled(thing, [*islice(entries, len(entries_of(thing)))])
 
 
 class Solutions:
-    """Those of the statements that are linear equations in the symbol. `like` has its shape."""
+    """Those of the linear equations among the statements, in the symbols that `like` gives shapes.
 
-    def __init__(self, symbol: Symbol, like: Any, statements: Sequence[Term], model: Model) -> None:
-        linear = [each for each in statements if max(degrees(each, symbol) or {2}) <= 1]
-        at_zero, *at_ones = (
-            Vector(gap for each in linear for gap in gaps(each, {**model, symbol: probe}))
-            for probe in probes(like)
-        )
-        columns = [*(each - at_zero for each in at_ones), -at_zero]
-        self._rows, self._pivots, _ = (
-            row_reduce(Matrix.from_rows(columns).transposed()) if len(at_zero) else ([], [], ONE)
-        )
-        self.are_none = len(at_ones) in self._pivots
-        self.is_unique = len(self._pivots) == len(at_ones)
+    Values that meet all the statements are among them. They are written as one long vector.
+    """
 
-    def near(self, guess: Any) -> Any:
+    def __init__(self, like: Model, statements: Sequence[Term], model: Model, theme: Theme) -> None:
+        self._like, self._model, self.symbols = dict(like), model, frozenset(like)
+        self.size = len(flattened(self._like))
+        equations = [each for each in statements if is_linear(each, self.symbols)]
+        self.unsolved = [each for each in statements if each not in equations]
+
+        def residuals(point: Vector) -> Vector:
+            inside = self.model_at(point)
+            return Vector(chain(*(_residuals(each, inside, theme) for each in equations)))
+
+        self._rows, self._pivots = list[Vector](), list[int]()
+        if equations and len(at_zero := residuals(Vector.zero(self.size))):
+            columns = [residuals(self._axis(k)) - at_zero for k in range(self.size)]
+            self._rows, self._pivots = _reduced(Matrix.from_rows([*columns, -at_zero]).transposed())
+        self.are_none = self.size in self._pivots
+        self.dimension = self.size - len(self._pivots)
+
+    def _axis(self, place: int) -> Vector:
+        return Vector(ONE if k == place else ZERO for k in range(self.size))
+
+    def model_at(self, point: Vector) -> Model:
+        return {**self._model, **_shaped_like(self._like, iter(point.entries))}
+
+    def near(self, guess: Any) -> Vector:
         """The one that keeps as many of its entries as are free."""
         free = [ZERO if k in self._pivots else x for k, x in enumerate(flattened(guess))]
-        solved = {
-            k: -row.dot(Vector([*free, -ONE]))
-            for k, row in zip(self._pivots, self._rows, strict=True)
-        }
-        return shaped_like(guess, [solved.get(k, x) for k, x in enumerate(free)])
+        known = Vector([*free, -ONE])
+        solved = {k: -row.dot(known) for k, row in zip(self._pivots, self._rows, strict=True)}
+        return Vector(solved.get(k, x) for k, x in enumerate(free))
+
+    def flat(self) -> tuple[Vector, list[Vector]]:
+        """One of them, and a basis of the directions from it to the others."""
+        base = self.near(Vector.zero(self.size))
+        free = (k for k in range(self.size) if k not in self._pivots)
+        return base, [self.near(self._axis(k)) - base for k in free]
+
+
+def _reduced(matrix: Matrix) -> tuple[list[Vector], list[int]]:
+    if (rational := matrix.to_flint()) is None:
+        return row_reduce(matrix)[:2]
+    reduced, rank = rational.rref()
+    rows = Matrix.from_flint(reduced).rows[:rank]
+    return rows, [next(k for k, x in enumerate(row.entries) if x) for row in rows]

@@ -2,49 +2,36 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import combinations, combinations_with_replacement, islice
-from typing import Any
+from itertools import islice
 
-from grader.exact.arrays import Matrix
 from grader.exact.decide import is_zero, sign
-from grader.exact.elimination import determinant
-from grader.exact.errors import Undefined
-from grader.exact.terms import Scalar
-from grader.proofs.kernel.statements import conjuncts, denied, minus, unfolded
-from grader.proofs.kernel.terms import Sort, Symbol, Term, bare
-from grader.proofs.language.operations import is_zero as is_written_zero
+from grader.proofs.kernel.statements import conjuncts, denied, unfolded
+from grader.proofs.kernel.terms import OUTCOMES, RELATIONS, Sort, Symbol, Term, bare
 from grader.proofs.models.candidates import Theme
-from grader.proofs.models.evaluating import Model, value
-from grader.proofs.models.solving import (
-    Solutions,
-    assignments,
-    degrees,
-    flattened,
-    probes,
-    shaped_like,
-)
+from grader.proofs.models.evaluating import Model, sizes_of, whole
+from grader.proofs.models.quadratics import is_met, says_unit
+from grader.proofs.models.ranging import assignments
+from grader.proofs.models.solving import Solutions, gaps
 
 Truth = bool | None
 _GUESSES = 6
+
+_unfolded = lru_cache(maxsize=1024)(unfolded)
+_denied = lru_cache(maxsize=1024)(denied)
 
 
 def truth(statement: Term, model: Model, theme: Theme) -> Truth:
     """Raises `Undefined` if a part that is reached has no meaning."""
     statement = _unfolded(statement)
+    if statement.op in RELATIONS:
+        return _relates(statement, model, theme)
     match statement.op, statement.args:
-        case "=" | "!=" as op, sides:
-            left, right = (flattened(value(side, model)) for side in sides)
-            if len(left) != len(right):
-                raise Undefined("the sizes differ")
-            return all(is_zero(a - b) for a, b in zip(left, right, strict=True)) == (op == "=")
-        case "<" | "<=" as op, [left, right]:
-            return sign(value(right, model) - value(left, model)) >= (op == "<")
         case "and", parts:
             return _all(truth(part, model, theme) for part in parts)
         case "or", parts:
-            return _not(_all(_not(truth(part, model, theme)) for part in parts))
+            return _any(truth(part, model, theme) for part in parts)
         case "implies", [premise, conclusion]:
             if (met := truth(premise, model, theme)) is False:
                 return True
@@ -54,11 +41,15 @@ def truth(statement: Term, model: Model, theme: Theme) -> Truth:
         return _over_indices(statement, model, theme)
     if statement.op == "exists":
         return _exists(statement, model, theme)
-    return _for_all(statement, model, theme)
+    return _not(_exists(_denied(statement), model, theme))
 
 
-_unfolded = lru_cache(maxsize=256)(unfolded)
-_denied = lru_cache(maxsize=256)(denied)
+def _relates(relation: Term, model: Model, theme: Theme) -> bool:
+    differences = gaps(relation, model, theme)
+    if relation.op in ("=", "!="):
+        return all(map(is_zero, differences)) == (relation.op == "=")
+    (gap,) = differences
+    return sign(gap) < 0 if relation.op == "<" else sign(gap) <= 0
 
 
 def _not(one: Truth) -> Truth:
@@ -74,78 +65,99 @@ def _all(truths: Iterable[Truth]) -> Truth:
     return result
 
 
+def _any(truths: Iterable[Truth]) -> Truth:
+    return _not(_all(map(_not, truths)))
+
+
 def _over_indices(statement: Term, model: Model, theme: Theme) -> Truth:
     models, body, are_all = assignments(statement, model)
-    truths = (truth(body, each, theme) for each in (models if are_all else islice(models, 30)))
+    truths = (truth(body, each, theme) for each in models)
     if statement.op == "forall":
         return _all(truths) and (are_all or None)
     return _not(_all(map(_not, truths)) and (are_all or None))
 
 
-def _for_all(statement: Term, model: Model, theme: Theme) -> Truth:
-    symbol, body = statement.variable, bare(statement.args[1])
-    like = theme.value(symbol, model)
-    if symbol.sort is Sort.REAL and body.op == "=" and max(degrees(body, symbol) or {3}) <= 2:
-        return all(truth(body, {**model, symbol: point}, theme) for point in _grid(like))
-    if (
-        symbol.sort is Sort.REAL
-        and (definite := _definiteness(symbol, like, body, model)) is not None
-    ):
-        return definite
-    return _not(_exists(_denied(statement), model, theme))
-
-
-def _grid(like: Any) -> Iterator[Any]:
-    """Points that determine a polynomial of degree 2."""
-    for one, other in combinations_with_replacement(map(flattened, probes(like)), 2):
-        yield shaped_like(like, [a + b for a, b in zip(one, other, strict=True)])
-
-
-def _definiteness(symbol: Symbol, like: Any, body: Term, model: Model) -> Truth:
-    """For `0 <= q(x)`, or `if x != 0 then 0 < q(x)`, with q a quadratic form: by its minors."""
-    premise, claim = body.args if body.op == "implies" else (None, body)
-    is_nonzero = (
-        premise
-        and premise.op == "!="
-        and premise.args[0] is symbol
-        and is_written_zero(premise.args[1])
-    )
-    if claim.op != ("<" if is_nonzero else "<=") or (premise and not is_nonzero):
-        return None
-    if any(degrees(side, symbol) != {2} for side in claim.args if not is_written_zero(side)):
-        return None
-    form, units = minus(*claim.args[::-1]), [*map(flattened, probes(like)[1:])]
-
-    def polar(u: list[Scalar], v: list[Scalar]) -> Scalar:
-        ends = ([a + way * b for a, b in zip(u, v, strict=True)] for way in (1, -1))
-        plus, less = (value(form, {**model, symbol: shaped_like(like, end)}) for end in ends)
-        return plus - less  # type: ignore[no-any-return]
-
-    if len(units) > 5:
-        return None
-    table = [[polar(u, v) for v in units] for u in units]
-    subsets = (
-        each for size in range(len(units)) for each in combinations(range(len(units)), size + 1)
-    )
-    minors = (Matrix((table[i][j] for i in x for j in x), len(x), len(x)) for x in subsets)
-    return all(sign(determinant(minor)) >= (claim.op == "<") for minor in minors)
-
-
 def _exists(statement: Term, model: Model, theme: Theme) -> Truth:
-    symbol, body = statement.variable, statement.args[1]
-    core, later = body, set[Symbol]()
+    """Guessing can show that there are such objects. Only solving shows that there are none."""
+    symbols, core = list[Symbol](), statement
     while core.op == "exists":
-        later.add(core.variable)
-        core = core.args[1]
-    decided = [each for each in conjuncts(core) if each.free.isdisjoint(later)]
-    if _all(truth(each, model, theme) for each in decided if symbol not in each.free) is False:
+        symbols.append(core.variable)
+        core = bare(core.args[1])
+    said = conjuncts(core)
+    if _all(truth(x, model, theme) for x in said if x.free.isdisjoint(symbols)) is False:
         return False
-    guesses = [theme.value(symbol, model) for _ in range(_GUESSES if not later else 2)]
-    if symbol.sort is Sort.REAL:
-        solutions = Solutions(symbol, guesses[0], [x for x in decided if symbol in x.free], model)
-        if solutions.are_none:
-            return False
-        guesses = [*map(solutions.near, guesses)]
-        if solutions.is_unique:
-            return truth(body, {**model, symbol: guesses[0]}, theme)
-    return any(truth(body, {**model, symbol: each}, theme) for each in guesses) or None
+    if any(_are_too_many(each, symbols, model) for each in said):
+        return False
+    if all(map(_has_known_entries, symbols)):
+        solutions = _solutions(symbols, said, model, theme)
+        if solutions.are_none or not solutions.dimension:
+            return _among(solutions, core, theme)
+        if (found := _met_exactly(solutions, said, theme)) is None:
+            found = _guessed(core, _points(solutions, symbols, model, theme), theme)
+        if found is not None or not symbols[1:]:
+            return found
+    own = [each for each in said if each.free.isdisjoint(symbols[1:])]
+    return _first_exists(statement, own, model, theme)
+
+
+def _first_exists(statement: Term, own: Sequence[Term], model: Model, theme: Theme) -> Truth:
+    """One object at a time. `own` is what is said of the first alone."""
+    symbol, body = statement.variable, statement.args[1]
+    if not _has_known_entries(symbol):
+        guesses = ({**model, symbol: theme.value(symbol, model)} for _ in range(_GUESSES))
+        return _guessed(body, guesses, theme)
+    solutions = _solutions([symbol], own, model, theme)
+    if solutions.are_none or not solutions.dimension:
+        return _among(solutions, body, theme)
+    return _guessed(body, islice(_points(solutions, [symbol], model, theme), _GUESSES // 2), theme)
+
+
+def _has_known_entries(symbol: Symbol) -> bool:
+    """A new random variable need not be one on the model's few outcomes."""
+    return symbol.sort is Sort.REAL and OUTCOMES not in symbol.span
+
+
+def _are_too_many(statement: Term, symbols: Sequence[Symbol], model: Model) -> bool:
+    """Whether it asks for more orthonormal vectors than their space has dimensions."""
+    if statement.op != "orthonormal":
+        return False
+    _, low, high, vector = statement.args
+    if any(size and not size.free.isdisjoint(symbols) for size in (low, high, *vector.shape)):
+        return False
+    return whole(high, model) - whole(low, model) >= sizes_of(vector, model)[0]
+
+
+def _solutions(
+    symbols: Sequence[Symbol], said: Sequence[Term], model: Model, theme: Theme
+) -> Solutions:
+    like = {symbol: theme.value(symbol, model) for symbol in symbols}
+    return Solutions(like, [x for x in said if not x.free.isdisjoint(symbols)], model, theme)
+
+
+def _among(solutions: Solutions, body: Term, theme: Theme) -> Truth:
+    """Where there is one solution at most."""
+    if solutions.are_none:
+        return False
+    return truth(body, solutions.model_at(solutions.flat()[0]), theme)
+
+
+def _met_exactly(solutions: Solutions, said: Sequence[Term], theme: Theme) -> Truth:
+    """The rest must be certain too, as an equation for endlessly many indices is not."""
+    if not (found := is_met(solutions, theme)):
+        return found
+    rest = (each for each in said if each not in solutions.unsolved)
+    point = solutions.model_at(solutions.flat()[0])
+    return _all(truth(each, point, theme) for each in rest) or None
+
+
+def _points(
+    solutions: Solutions, symbols: Sequence[Symbol], model: Model, theme: Theme
+) -> Iterator[Model]:
+    is_unit = any(says_unit(each, symbols[0]) for each in solutions.unsolved) and not symbols[1:]
+    for _ in range(_GUESSES):
+        point = solutions.near({symbol: theme.value(symbol, model) for symbol in symbols})
+        yield solutions.model_at(point.normalized() if is_unit and not point.is_zero() else point)
+
+
+def _guessed(body: Term, guesses: Iterable[Model], theme: Theme) -> Truth:
+    return any(truth(body, each, theme) for each in guesses) or None
