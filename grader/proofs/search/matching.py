@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import chain, product
@@ -49,6 +50,12 @@ def size(monomial: Monomial) -> int:
     return 2 * len(monomial.ranges) + sum(len(atom.links) for atom in monomial.atoms)
 
 
+def _links(monomial: Monomial) -> Counter[object]:
+    """Those that are arrays, whatever their indices."""
+    links = chain(*(atom.links for atom in monomial.atoms))
+    return Counter((x.head, x.serial, x.arguments) for x in links if x.sizes and x.head != "port")
+
+
 class Pattern:
     def __init__(self, clause: Clause, monomial: Monomial) -> None:
         self.clause, self.monomial = clause, apart(monomial, 0)
@@ -56,6 +63,9 @@ class Pattern:
         used = names_in(self.monomial)
         self.names = [*self.summed, *(name for name in clause.variables if name in used)]
         self.heads = indices_by_head(self.monomial).keys()
+        own, others = _links(monomial), (each for each in clause.polynomial if each != monomial)
+        # As `v` is in `S v = t v`. Such a pattern could be put in again and again.
+        self.recurs = any(own and own < _links(other) for other in others)
 
     def without_scalars(self) -> Pattern | None:
         """For `s u`, the `u` alone. Real arithmetic can divide the `s` out again."""

@@ -57,7 +57,7 @@ class Saturation:
         self.effort, self.work = effort, work
         self.wants_signs = not any(row.sign == "!=" for row in denials)
         self._rows: list[tuple[tuple[int, int], Row]] = []
-        self._widened = 0
+        self._widened = self._round = 0
         self._tried: set[object] = set()
         self._met: set[Monomial] = {UNIT}
         self.frontier: list[Monomial] = []
@@ -105,6 +105,7 @@ class Saturation:
             for target in self._pieces(apart(targets.pop(0), FIRST_FREE_SLOT)):
                 self._expand(target, [], 0)
         self.frontier += targets
+        self._round += 1
         return len(self._rows) > before
 
     def _pieces(self, target: Monomial) -> Iterator[Monomial]:
@@ -127,6 +128,8 @@ class Saturation:
         for pattern, fact in self.patterns:
             sign = pattern.clause.sign
             if not pattern.heads <= heads or (sign != "=" and not self.wants_signs):
+                continue
+            if pattern.recurs and self._round > self.effort.is_deep:
                 continue
             if factors and sign in ("=", "!="):
                 continue
