@@ -9,7 +9,8 @@ from functools import cached_property
 from grader.proofs.kernel.calculation import by_bounds
 from grader.proofs.kernel.logic import Theorem
 from grader.proofs.kernel.terms import Term
-from grader.proofs.search.knowledge import Fact, Knowledge
+from grader.proofs.search.facts import Fact
+from grader.proofs.search.knowledge import Knowledge
 from grader.proofs.search.prover import Prover
 from grader.proofs.search.sources import Source, Weight, majors, sources_of
 from grader.proofs.sketches import Sketcher, inclusions

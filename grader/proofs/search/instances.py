@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from itertools import islice
 
 from grader.proofs.kernel.logic import Theorem, specialized, split
-from grader.proofs.kernel.terms import Sort, Symbol, Term, Unsound
-from grader.proofs.search.knowledge import Fact, Knowledge
+from grader.proofs.kernel.terms import Sort, Symbol, Term, Unsound, bare
+from grader.proofs.search.facts import Fact
+from grader.proofs.search.knowledge import Knowledge
 from grader.proofs.search.occurrences import Binding, Occurrence, bindings
 
 _MOST_INSTANCES = 12
@@ -47,14 +48,17 @@ class Terms:
     """Occurrences, the likeliest first."""
 
     def __init__(self, found: Sequence[Occurrence]) -> None:
-        self.all = list({each.term: each for each in found}.values())
+        self.bare: dict[Term, Occurrence] = {}
+        for each in found:
+            self.bare.setdefault(bare(each.term), each)
+        self.all = list(self.bare.values())
         self._by_op: dict[str, list[Occurrence]] = {}
         for each in self.all:
-            self._by_op.setdefault(each.term.op, []).append(each)
+            self._by_op.setdefault(bare(each.term).op, []).append(each)
         self.values = sorted(self.all, key=lambda each: each.term.op not in ("symbol", "named"))
 
     def with_op(self, pattern: Term) -> Sequence[Occurrence]:
-        return self.values if isinstance(pattern, Symbol) else self._by_op.get(pattern.op, ())
+        return self.values if isinstance(pattern, Symbol) else self._by_op.get(bare(pattern).op, ())
 
 
 def _extended(
@@ -86,7 +90,7 @@ def _instances(
     seen = set[object]()
     for binding, used in islice(choices, 8 * _MOST_INSTANCES):
         values = {variable: binding[variable] for variable in rule.variables if variable in binding}
-        if (key := (rule, *values.values())) not in seen and len(seen) < _MOST_INSTANCES:
+        if (key := (rule, *map(bare, values.values()))) not in seen and len(seen) < _MOST_INSTANCES:
             seen.add(key)
             earlier = (each.instances[key] for each in known.lineage() if key in each.instances)
             if (facts := next(earlier, None)) is None:
@@ -105,4 +109,7 @@ def _specialized(
         theorem = specialized(known.context, rule, values, [*indices], [*bounds])
     except Unsound:
         return []
-    return [Fact(part, known.algebra) for part in split(theorem)]
+    return [
+        Fact(part, known.algebra, tuple(bare(each.term) for each in used))
+        for part in split(theorem)
+    ]

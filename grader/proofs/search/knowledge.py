@@ -1,56 +1,14 @@
-"""The facts in scope, taken apart and ready to be matched."""
+"""The facts in scope, and what has been worked out from them."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property
 
 from grader.proofs.kernel.algebra import Algebra
-from grader.proofs.kernel.calculation import Clause, clause
-from grader.proofs.kernel.indices import constraint
 from grader.proofs.kernel.logic import Context, Theorem, citing, split, supposition
-from grader.proofs.kernel.monomials import TooComplex
-from grader.proofs.kernel.terms import RELATIONS, Sort, Term, Unsound
-from grader.proofs.search.matching import Pattern
-from grader.proofs.search.occurrences import Occurrence, occurrences
-from grader.proofs.search.sources import Source, Weight, sources_of
-
-
-class Fact:
-    """A theorem whose claim is a relation, a choice between cases or an existence."""
-
-    def __init__(self, theorem: Theorem, algebra: Algebra) -> None:
-        self.theorem, self.algebra = theorem, algebra
-        self.sources = sources_of(theorem)
-        self.weight = self.sources[-1].weight if self.sources else Weight.ROUTINE
-        self.is_rule = any(each.sort is not Sort.INTEGER for each in theorem.variables)
-        self.owed = [each for each in theorem.premises if not constraint(each)]
-
-    @cached_property
-    def clause(self) -> Clause | None:
-        try:
-            is_clause = self.theorem.claim.op in RELATIONS and not self.is_rule
-            return clause(self.algebra, self.theorem) if is_clause else None
-        except (TooComplex, Unsound):  # as when its sizes agree only under a premise
-            return None
-
-    @cached_property
-    def patterns(self) -> list[Pattern]:
-        if not self.clause:
-            return []
-        monomials = dict.fromkeys(self.clause.polynomial)
-        if any(each.ranges for each in monomials):
-            sums = self.algebra.sums.given(self.clause.guard)
-            peeled = (x for x in sums.from_one(self.clause.polynomial) if not x.ranges)
-            monomials |= dict.fromkeys(peeled)
-        patterns = (Pattern(self.clause, each) for each in monomials)
-        return [each for each in patterns if each.heads]
-
-    @cached_property
-    def occurrences(self) -> list[Occurrence]:
-        theorem = self.theorem
-        guard = tuple(each for each in theorem.premises if each not in self.owed)
-        return [] if self.is_rule else occurrences(theorem.claim, theorem.variables, guard)
+from grader.proofs.kernel.terms import Term
+from grader.proofs.search.facts import Fact
+from grader.proofs.search.sources import Source
 
 
 class Knowledge:

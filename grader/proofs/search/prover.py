@@ -2,25 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from grader.proofs.kernel import calculation, logic
-from grader.proofs.kernel.calculation import Clause, Row
 from grader.proofs.kernel.logic import Subproof, Theorem
 from grader.proofs.kernel.monomials import TooComplex
 from grader.proofs.kernel.statements import FALSE, unfolded
 from grader.proofs.kernel.terms import RELATIONS, SCALAR, Term, Unsound, is_alike, make
-from grader.proofs.search.effort import QUICK, REAL_ARITHMETIC, SEARCH, Effort, Work
+from grader.proofs.search.effort import QUICK, Effort, Work
+from grader.proofs.search.facts import Fact
 from grader.proofs.search.instances import Lemma, Terms, lemma_instances, rule_instances
-from grader.proofs.search.knowledge import Fact, Knowledge
+from grader.proofs.search.knowledge import Knowledge
 from grader.proofs.search.linear import false_combination
 from grader.proofs.search.occurrences import occurrences
-from grader.proofs.search.saturation import Saturation, binding_rows
-from grader.proofs.search.sources import Source
+from grader.proofs.search.refuting import Refuter
+from grader.proofs.search.sources import Source, sources_of
 from grader.proofs.search.tactics import choices, termwise, witnesses
-
-_MOST_NONLINEAR_ROWS = 40
 
 
 @dataclass(frozen=True)
@@ -56,7 +55,7 @@ class Prover:
         """A claim with no conjunction or quantifier on the outside, and without taking cases."""
         for earlier in known.lineage() if not self.effort.only_as_stated else ():
             for proof in earlier.proofs.get(goal, ()):
-                if all(map(self.allows, Fact(proof, known.algebra).sources)):
+                if all(map(self.allows, sources_of(proof))):
                     return proof
         if (attempt := (goal, self.effort, self.allows)) in known.failures or self.work.is_spent:
             return None
@@ -97,86 +96,57 @@ class Prover:
         denials = [] if form is FALSE else [calculation.denial(known.algebra, goal)]
         if combination := false_combination(denials):
             return calculation.by_combination(known.context, goal, combination)
-        facts = self.relevant(known, goal)
-        if self.effort.is_deep and form.op == "=" and form.args[0].shape != SCALAR:
-            by_length = [calculation.denial(known.algebra, goal, by_length=True)]
-            return self._refuted(known, goal, facts, denials) or self._refuted(
-                known, goal, facts, by_length
-            )
-        return self._refuted(known, goal, facts, denials)
-
-    def _refuted(
-        self, known: Knowledge, goal: Term, facts: Sequence[Fact], denials: Sequence[Row]
-    ) -> Theorem | None:
-        if not self.effort.is_deep:
-            return self._linearly(known, goal, self._search(known, facts, denials))
-        search, tried = self._search(known, facts, denials), 0
-        for stage in range(4):
-            search.widen(everything=stage > 1)
-            if stage == 3:
-                search.ignore_scalars()
-            if stage:
-                search.grow(_MOST_NONLINEAR_ROWS)
-            if tried != len(rows := binding_rows(search.rows)) and rows and not self.work.is_spent:
-                self.work.spend(REAL_ARITHMETIC)
-                if proof := calculation.by_real_arithmetic(known.context, goal, rows):
-                    return proof
-                tried = len(rows)
-            if stage == 1 and (
-                proof := self._linearly(known, goal, self._search(known, facts, denials))
-            ):
-                return proof
-        return None
-
-    def _linearly(self, known: Knowledge, goal: Term, search: Saturation) -> Theorem | None:
-        for _ in range(self.effort.rounds):
-            has_grown = search.grow(self.effort.rows)
-            if combination := false_combination(search.rows):
-                return calculation.by_combination(known.context, goal, combination)
-            if not has_grown:
-                break
-        return None
-
-    def _search(
-        self, known: Knowledge, facts: Sequence[Fact], denials: Sequence[Row]
-    ) -> Saturation:
-        self.work.spend(SEARCH)
-        clauses: dict[Fact, Clause | None] = {}
-
-        def discharge(fact: Fact) -> Clause | None:
-            if fact not in clauses:
-                theorem = self.discharged(known, fact) if fact.owed else None
-                clauses[fact] = Fact(theorem, fact.algebra).clause if theorem else None
-            return clauses[fact] if fact.owed else fact.clause
-
-        search = Saturation(known.algebra, facts, discharge, denials, self.effort, self.work)
-        if not any(row.columns for row in denials):  # a contradiction is sought in the last facts
-            for fact in known.facts[-8:]:
-                if fact in facts:
-                    search.bring_in(fact)
-        return search
+        facts, settle = self.relevant(known, goal), partial(self.settled, known)
+        refuter = Refuter(known, goal, facts, self.effort, self.work, settle)
+        if (proof := refuter.refuted(denials)) or not self.effort.is_deep:
+            return proof
+        is_of_arrays = form.op == "=" and form.args[0].shape != SCALAR
+        by_length = (
+            [calculation.denial(known.algebra, goal, by_length=True)] if is_of_arrays else []
+        )
+        return refuter.refuted(by_length) if by_length else None
 
     def relevant(self, known: Knowledge, goal: Term) -> list[Fact]:
         """What is known and allowed, with rules and lemmas put to the terms at hand."""
-        facts = [fact for fact in known.facts if all(map(self.allows, fact.sources))]
-        own = occurrences(goal)
-        everywhere = Terms([*own, *(each for fact in facts[::-1] for each in fact.occurrences)])
-        near = everywhere if self.effort.is_deep or goal is FALSE else Terms(own)
-        found = [
-            each
-            for fact in facts
-            if fact.theorem.variables
-            for each in rule_instances(known, fact, near)
-        ]
+        facts = [fact for fact in known.facts if self._may_use(fact)]
+        own = Terms(occurrences(goal))
+        everywhere = Terms([*own.all, *(each for fact in facts[::-1] for each in fact.occurrences)])
+        near = everywhere if self.effort.is_deep or goal is FALSE else own
+        rules = (fact for fact in facts if fact.theorem.variables)
+        found = [each for rule in rules for each in rule_instances(known, rule, near)]
         for lemma in self.lemmas:
             if lemma.reach != "last resort" or self.effort.is_deep:
                 terms = everywhere if lemma.reach == "facts" else near
-                found += (
-                    x
-                    for x in lemma_instances(known, lemma, terms)
-                    if all(map(self.allows, x.sources))
-                )
-        return [fact for fact in facts if not fact.is_rule] + found
+                found += filter(self._may_use, lemma_instances(known, lemma, terms))
+        usable = (self._as_it_stands(known, x, own.bare) for x in (*facts, *found) if not x.is_rule)
+        return [*filter(None, usable)]
+
+    def _may_use(self, fact: Fact) -> bool:
+        return all(map(self.allows, fact.sources))
+
+    def _as_it_stands(self, known: Knowledge, fact: Fact, own: Collection[Term]) -> Fact | None:
+        """A premise that has failed gets another chance only with more to go on, or to gain."""
+        if not fact.owed:
+            return fact
+        for each in fact.settled:
+            if known.context.is_within(each.theorem.context) and self._may_use(each):
+                return each
+        nesting = self.effort.nesting
+        is_central = self.effort.is_deep or all(each in own for each in fact.about)
+        has_failed = fact.failures.get((known, self.allows), 0) >= nesting
+        return (
+            None if has_failed or not (is_central or fact.failures.get(None, 0) < nesting) else fact
+        )
+
+    def settled(self, known: Knowledge, fact: Fact) -> Fact | None:
+        if (best := self._as_it_stands(known, fact, fact.about)) is not fact:
+            return best
+        fact.failures[known, self.allows] = fact.failures[None] = self.effort.nesting
+        if (theorem := self.discharged(known, fact)) is None:
+            return None
+        fact.failures.clear()
+        fact.settled.append(Fact(theorem, fact.algebra, fact.about))
+        return fact.settled[-1]
 
     def discharged(self, known: Knowledge, fact: Fact, *, wholly: bool = False) -> Theorem | None:
         """The fact without its premises, but for the bounds on its indices unless `wholly`."""

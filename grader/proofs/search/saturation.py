@@ -5,19 +5,13 @@ An equation is used from whichever of its monomials is met, so no direction has 
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
 from itertools import chain, pairwise, product
 
 from grader.proofs.kernel.algebra import Algebra
-from grader.proofs.kernel.calculation import (
-    FIRST_FREE_SLOT,
-    Clause,
-    Factor,
-    Row,
-    instance,
-    unsigned,
-)
+from grader.proofs.kernel.calculation import FIRST_FREE_SLOT, Row, instance, unsigned
 from grader.proofs.kernel.indices import Constraint, Linear, added, renamed, shifted, variable
 from grader.proofs.kernel.monomials import (
     UNIT,
@@ -32,14 +26,35 @@ from grader.proofs.kernel.monomials import (
 from grader.proofs.kernel.nonlinear import factors_of
 from grader.proofs.kernel.terms import Unsound
 from grader.proofs.search.effort import INSTANCE, MATCH, Effort, Work
-from grader.proofs.search.knowledge import Fact
-from grader.proofs.search.matching import Pattern, indices_by_head, size
+from grader.proofs.search.facts import Fact
+from grader.proofs.search.matching import Match, Pattern, indices_by_head, size
 
 _MOST_INDICES = 6
 _MOST_FACTORS = 2
 
-# A fact's clause with its premises proved, or nothing if they cannot be.
-Discharge = Callable[[Fact], Clause | None]
+Use = tuple[Fact, dict[int, Linear]]
+
+
+@dataclass(frozen=True, eq=False)
+class Instance:
+    """A row, and how to make it again once the premises of its facts are proved."""
+
+    row: Row
+    uses: Sequence[Use] = ()
+    cofactor: Monomial = UNIT
+
+    @property
+    def rank(self) -> tuple[bool, int, int]:
+        facts = [fact for fact, _ in self.uses]
+        weight = max((fact.weight for fact in facts), default=-1)
+        return any(fact.owed for fact in facts), weight, size(self.cofactor)
+
+
+def row_for(algebra: Algebra, uses: Sequence[Use], cofactor: Monomial) -> Row | None:
+    with suppress(TooComplex, Unsound):
+        factors = [(fact.clause, values) for fact, values in uses if fact.clause]
+        return instance(algebra, factors, cofactor)
+    return None
 
 
 class Saturation:
@@ -47,69 +62,74 @@ class Saturation:
         self,
         algebra: Algebra,
         facts: Sequence[Fact],
-        discharge: Discharge,
         denials: Sequence[Row],
         effort: Effort,
         work: Work,
     ) -> None:
-        self.algebra, self.discharge, self.facts = algebra, discharge, facts
-        self.patterns = [(each, fact) for fact in facts for each in fact.patterns]
-        self.effort, self.work = effort, work
+        self.algebra, self.facts, self.effort, self.work = algebra, list(facts), effort, work
         self.wants_signs = not any(row.sign == "!=" for row in denials)
-        self._rows: list[tuple[tuple[int, int], Row]] = []
-        self._widened = self._round = 0
-        self._tried: set[object] = set()
-        self._met: set[Monomial] = {UNIT}
-        self.frontier: list[Monomial] = []
+        self.found: list[Instance] = []
+        self._dormant, self._patterns = list(facts), list[tuple[Pattern, Fact]]()
+        self._frontier: list[Monomial] = []
+        self._met, self._tried = {UNIT}, set[object]()
+        self._round = self._widened = 0
         for row in denials:
-            self._add(row, (-1, 0))
-        self.indices = self._indices()
+            self._add(Instance(row))
+        self._wake(UNIT)
+        self._indices = self._indices_at_hand()
         ends = (
-            x for each in self.frontier for r in each.ranges for x in (r.low, shifted(r.high, 1))
+            x for each in self._frontier for r in each.ranges for x in (r.low, shifted(r.high, 1))
         )
-        beside = (shifted(form, by) for form in self.indices for by in (0, 1) if effort.is_deep)
-        self._cuts = [x for x in dict.fromkeys([*ends, *beside]) if all(is_symbol(k) for k, _ in x)]
+        beside = (shifted(form, by) for form in self._indices for by in (0, 1) if effort.is_deep)
+        self._cuts = [x for x in dict.fromkeys([*ends, *beside]) if _is_plain(x)]
 
-    @property
-    def rows(self) -> list[Row]:
-        return [row for _, row in sorted(self._rows, key=lambda pair: pair[0])]
-
-    def _indices(self) -> list[Linear]:
-        """Values to try for an index that no match settles, and places to cut a sum at."""
-        stated = (x.monomial for x, fact in self.patterns if not fact.theorem.variables)
-        forms = dict.fromkeys(
+    def _indices_at_hand(self) -> list[Linear]:
+        """Values to try for an index that no match settles."""
+        stated = (x.monomial for x, fact in self._patterns if not fact.theorem.variables)
+        forms = (
             form
-            for monomial in (*self.frontier, *stated)
-            for form in chain(
-                *indices_by_head(monomial).values(), *(x[1:] for x in monomial.ranges)
-            )
-            if all(is_symbol(name) for name, _ in form)
+            for each in (*self._frontier, *stated)
+            for form in chain(*indices_by_head(each).values(), *(x[1:] for x in each.ranges))
         )
-        return list(forms)[:_MOST_INDICES]
+        return list(dict.fromkeys(filter(_is_plain, forms)))[:_MOST_INDICES]
 
-    def _add(self, row: Row, rank: tuple[int, int]) -> None:
+    def _wake(self, target: Monomial) -> None:
+        """A fact is not put in normal form until something is met that it could be about."""
+        serials = {serial for _, serial in indices_by_head(target)}
+        for fact in [x for x in self._dormant if any(cue <= serials for cue in x.cues)]:
+            self._dormant.remove(fact)
+            self._patterns += ((pattern, fact) for pattern in fact.patterns)
+
+    def drop(self, fact: Fact) -> None:
+        self.facts = [each for each in self.facts if each is not fact]
+        self._patterns = [pair for pair in self._patterns if pair[1] is not fact]
+        self.found = [x for x in self.found if all(used is not fact for used, _ in x.uses)]
+
+    def _add(self, found: Instance) -> None:
+        row = found.row
         if row.columns or row.sign in ("!=", ">"):
-            self._rows.append((rank, row))
+            self.found.append(found)
         for monomial in chain(row.polynomial, (x for x in row.columns if not x.ranges)):
-            self.meet(monomial)
+            self._meet(monomial)
 
-    def meet(self, monomial: Monomial) -> None:
+    def _meet(self, monomial: Monomial) -> None:
         if monomial not in self._met:
             self._met.add(monomial)
-            self.frontier.append(monomial)
+            self._frontier.append(monomial)
 
     def grow(self, most_rows: int) -> bool:
         """One more round, from the smallest monomials. False if it found nothing."""
-        targets, self.frontier, before = sorted(self.frontier, key=size), [], len(self._rows)
-        while targets and len(self._rows) < most_rows and not self.work.is_spent:
+        targets, self._frontier, before = sorted(self._frontier, key=size), [], len(self.found)
+        while targets and len(self.found) < most_rows and not self.work.is_spent:
+            self._wake(targets[0])
             for target in self._pieces(apart(targets.pop(0), FIRST_FREE_SLOT)):
-                self._expand(target, [], 0)
-        self.frontier += targets
+                self._expand(target, [])
+        self._frontier += targets
         self._round += 1
-        return len(self._rows) > before
+        return len(self.found) > before
 
     def _pieces(self, target: Monomial) -> Iterator[Monomial]:
-        """The monomial, and where signs matter, its sum between each two places inside it."""
+        """The monomial, and where signs matter, its sum on each side of a place inside it."""
         yield target
         if self.wants_signs and len(target.ranges) == 1:
             (name, low, high), bounds = target.ranges[0], self.algebra.bounds
@@ -118,42 +138,35 @@ class Saturation:
                     for start, stop in pairwise((low, cut, end)):
                         yield Monomial((Range(name, start, shifted(stop, -1)),), target.atoms)
 
-    def _expand(self, target: Monomial, factors: list[Factor], weight: int) -> None:
-        """`target` is what is left to account for, once the `factors` are taken out."""
+    def _expand(self, target: Monomial, uses: list[Use]) -> None:
+        """`target` is what is left to account for, once the inequalities in `uses` are out."""
         if self.wants_signs and not unsigned(target.atoms):
-            self._try(factors, target, weight)
-            if factors:
+            self._try(uses, target)
+            if uses:
                 return
         heads = indices_by_head(target).keys()
-        for pattern, fact in self.patterns:
-            sign = pattern.clause.sign
-            if not pattern.heads <= heads or (sign != "=" and not self.wants_signs):
-                continue
-            if pattern.recurs and self._round > self.effort.is_deep:
-                continue
-            if factors and sign in ("=", "!="):
-                continue
-            for values, cofactor in self._matches(pattern, target):
-                if (clause := self.discharge(fact)) is None:
-                    break
-                more, heavier = [*factors, (clause, values)], max(weight, fact.weight)
-                if sign in ("=", "!="):
-                    self._try(more, cofactor, heavier)
-                elif len(more) < _MOST_FACTORS or not unsigned(cofactor.atoms):
-                    self._expand(cofactor, more, heavier)
+        for pattern, fact in self._patterns:
+            is_an_order = pattern.clause.sign[0] == ">"
+            is_wanted = self.wants_signs if is_an_order else not uses
+            is_too_late = pattern.recurs and self._round > self.effort.is_deep
+            if is_wanted and pattern.heads <= heads and not is_too_late:
+                for values, cofactor in self._matches(pattern, target):
+                    more = [*uses, (fact, values)]
+                    if not is_an_order:
+                        self._try(more, cofactor)
+                    elif len(more) < _MOST_FACTORS or not unsigned(cofactor.atoms):
+                        self._expand(cofactor, more)
 
-    def _matches(
-        self, pattern: Pattern, target: Monomial
-    ) -> Iterator[tuple[dict[int, Linear], Monomial]]:
+    def _matches(self, pattern: Pattern, target: Monomial) -> Iterator[Match]:
         clause = pattern.clause
         for values, cofactor in pattern.matches(target):
-            if self.effort.only_as_stated and any(
-                x.head != "port" for a in cofactor.atoms for x in a.links
-            ):
+            links = chain(*(atom.links for atom in cofactor.atoms))
+            if self.effort.only_as_stated and any(link.head != "port" for link in links):
                 continue
             self.work.spend(MATCH)
             open_ = [name for name in clause.variables if name not in values]
-            for forms in product(self.indices or [()], repeat=len(open_)) if len(open_) < 3 else ():
+            options = product(self._indices or [()], repeat=len(open_)) if len(open_) < 3 else ()
+            for forms in options:
                 all_values = values | dict(zip(open_, forms, strict=True))
                 guard = [Constraint(renamed(form, all_values), s) for form, s in clause.guard]
                 if (narrower := self._within(guard, cofactor)) is not None:
@@ -173,52 +186,45 @@ class Saturation:
             cofactor = Monomial(tuple(cut if x is summed[0] else x for x in ranges), cofactor.atoms)
         return cofactor
 
-    def _try(self, factors: Sequence[Factor], cofactor: Monomial, weight: int) -> None:
+    def _try(self, uses: Sequence[Use], cofactor: Monomial) -> None:
         tidy = apart(cofactor, FIRST_FREE_SLOT)
-        names = {
-            x.name: variable(y.name) for x, y in zip(cofactor.ranges, tidy.ranges, strict=True)
-        }
-        factors = [(each, {k: renamed(x, names) for k, x in v.items()}) for each, v in factors]
-        key = tidy.ranges, *sorted(tidy.atoms), *((x, *sorted(v.items())) for x, v in factors)
-        if key not in self._tried and (factors or tidy.atoms) and not self.work.is_spent:
+        pairs = zip(cofactor.ranges, tidy.ranges, strict=True)
+        names = {old.name: variable(new.name) for old, new in pairs}
+        uses = [(fact, {k: renamed(x, names) for k, x in values.items()}) for fact, values in uses]
+        key = tidy.ranges, *sorted(tidy.atoms), *((x, *sorted(v.items())) for x, v in uses)
+        if key not in self._tried and (uses or tidy.atoms) and not self.work.is_spent:
             self._tried.add(key)
             self.work.spend(INSTANCE)
-            try:
-                if row := instance(self.algebra, factors, tidy):
-                    self._add(row, (weight, size(tidy)))
-            except (TooComplex, Unsound):
-                return
+            if row := row_for(self.algebra, uses, tidy):
+                self._add(Instance(row, uses, tidy))
 
     def bring_in(self, fact: Fact) -> None:
         """A fact about numbers, as it stands."""
         clause = fact.clause
-        is_ground = clause and not clause.variables and not any(map(ports_of, clause.polynomial))
-        if is_ground and (proved := self.discharge(fact)):
-            self._try([(proved, {})], UNIT, fact.weight)
+        if clause and not clause.variables and not any(map(ports_of, clause.polynomial)):
+            self._try([(fact, {})], UNIT)
 
     def widen(self, *, everything: bool) -> None:
         """For real arithmetic: look at each factor alone, and at all that is said of it."""
         self.wants_signs = True
         for fact in (*self.facts[::-1], *self.facts):
-            for _, row in self._rows[self._widened :]:
-                for factor in chain(*map(factors_of, row.columns)):
-                    self.meet(factor)
-            self._widened = len(self._rows)
-            parts = chain(*map(factors_of, fact.clause.polynomial if fact.clause else ()))
-            is_given = everything and not any(each.is_lemma for each in fact.sources)
-            if is_given or not self._met.isdisjoint(parts):
+            for each in self.found[self._widened :]:
+                for factor in chain(*map(factors_of, each.row.columns)):
+                    self._meet(factor)
+                    self._wake(factor)
+            self._widened = len(self.found)
+            if everything and not any(each.is_lemma for each in fact.sources):
                 self.bring_in(fact)
+            elif fact not in self._dormant and fact.clause:
+                parts = chain(*map(factors_of, fact.clause.polynomial))
+                if not self._met.isdisjoint(parts):
+                    self.bring_in(fact)
 
     def ignore_scalars(self) -> None:
-        weaker = ((pattern.without_scalars(), fact) for pattern, fact in self.patterns)
-        self.patterns += [(pattern, fact) for pattern, fact in weaker if pattern]
+        weaker = ((pattern.without_scalars(), fact) for pattern, fact in self._patterns)
+        self._patterns += [(pattern, fact) for pattern, fact in weaker if pattern]
+        self._frontier, self._round = sorted(self._met, key=lambda each: (size(each), each)), 0
 
 
-def binding_rows(rows: Sequence[Row]) -> list[Row]:
-    """Without those that only give the value of a number that no other row mentions."""
-    while True:
-        uses = Counter(x for row in rows for each in row.columns for x in factors_of(each))
-        kept = [row for row in rows if not any(uses[each] == 1 for each in row.columns)]
-        if len(kept) == len(rows):
-            return kept
-        rows = kept
+def _is_plain(form: Linear) -> bool:
+    return all(is_symbol(name) for name, _ in form)
