@@ -188,7 +188,8 @@ spectral-theorem:
   reach: last resort
   then: there is an orthonormal eigenbasis v_1, ..., v_n of S with eigenvalues t_1 >= ... >= t_n
 
-# A subspace is held as the matrix P_H that projects onto it.
+# A subspace is held as the matrix P_H that projects onto it. Where that has a `closed form`,
+# the weaker facts for one with `no closed form` are left out.
 column-space:
   let: Let A be an m x n matrix.
   where: [col(A)]
@@ -214,31 +215,81 @@ equal-column-spaces:
   where: [col(A), col(B)]
   reach: last resort
   then: if A = B then col(A) = col(B)
+unit-line:
+  let: Let u in R^n.
+  where: [span(u)]
+  reach: closed form
+  then: if u^T u = 1 then P_{span(u)} = u u^T
 line:
   let: Let u in R^n.
   where: [span(u)]
-  reach: facts
+  reach: no closed form
   then: P_{span(u)} u = u and (u^T u) P_{span(u)} = u u^T and (if u != 0 then dim(span(u)) = 1)
 plane:
   let: Let u, v in R^n.
   where: ['span(u, v)']
-  reach: facts
+  reach: no closed form
   then: u in span(u, v) and v in span(u, v) and dim(span(u, v)) <= 2
+orthonormal-plane:
+  let: Let u, v in R^n.
+  where: ['span(u, v)']
+  reach: closed form
+  then: if u^T u = 1 and v^T v = 1 and u^T v = 0 then P_{span(u, v)} = u u^T + v v^T
+inside-a-plane:
+  let: Let u, v in R^n.
+  where: ['span(u, v)']
+  reach: last resort
+  then: P_{span(u, v)} = (u u^T + v v^T) pinv(u u^T + v v^T)
+orthonormal-span:
+  let: Let a, b be integers. Let v_a, ..., v_b be vectors in R^n.
+  where: ['span(v_a, ..., v_b)']
+  reach: closed form
+  then: if v_a, ..., v_b are orthonormal then P_{span(v_a, ..., v_b)} = sum_{j=a}^b v_j v_j^T
 span:
   let: Let a, b be integers. Let v_a, ..., v_b be vectors in R^n.
   where: ['span(v_a, ..., v_b)']
-  reach: facts
+  reach: no closed form
   then: v_j in span(v_a, ..., v_b) for all j = a, ..., b
+inside-a-span:
+  let: Let a, b be integers. Let v_a, ..., v_b be vectors in R^n.
+  where: ['span(v_a, ..., v_b)']
+  reach: last resort
+  then: P_{span(v_a, ..., v_b)} = (sum_{j=a}^b v_j v_j^T) pinv(sum_{j=a}^b v_j v_j^T)
+orthogonal-sum:
+  let: Let G, H be subspaces of R^n.
+  where: [G + H]
+  reach: closed form
+  then: if G is orthogonal to H then P_{G + H} = P_G + P_H
 sum-of-subspaces:
   let: Let G, H be subspaces of R^n.
   where: [G + H]
-  reach: facts
+  reach: no closed form
   then: G subset G + H and H subset G + H
+inside-a-sum:
+  let: Let G, H be subspaces of R^n.
+  where: [G + H]
+  reach: last resort
+  then: P_{G + H} = (P_G + P_H) pinv(P_G + P_H)
 commuting-projections:
   let: Let G, H be subspaces of R^n.
   where: [G cap H]
-  reach: facts
+  reach: closed form
   then: if P_G P_H = P_H P_G then P_{G cap H} = P_G P_H
+intersection:
+  let: Let G, H be subspaces of R^n.
+  where: [G cap H]
+  reach: no closed form
+  then: G cap H subset G and G cap H subset H
+member-of-both:
+  let: Let G, H be subspaces of R^n. Let x in R^n.
+  where: [x in G cap H]
+  reach: facts
+  then: (if x in G cap H then x in G and x in H) and (if x in G and x in H then x in G cap H)
+inside-both:
+  let: Let G, H be subspaces of R^n.
+  where: [G cap H]
+  reach: last resort
+  then: P_{G cap H} = I - (2 I - P_G - P_H) pinv(2 I - P_G - P_H)
 dimension-of-a-sum:
   let: Let G, H be subspaces of R^n.
   where: [G + H]

@@ -10,7 +10,7 @@ from grader.proofs.kernel.logic import Theorem, specialized, split
 from grader.proofs.kernel.terms import Sort, Symbol, Term, Unsound, bare
 from grader.proofs.search.facts import Fact
 from grader.proofs.search.knowledge import Knowledge
-from grader.proofs.search.occurrences import Binding, Occurrence, bindings
+from grader.proofs.search.occurrences import Binding, Occurrence, as_written, bindings
 
 _MOST_INSTANCES = 12
 
@@ -54,11 +54,13 @@ class Terms:
         self.all = list(self.bare.values())
         self._by_op: dict[str, list[Occurrence]] = {}
         for each in self.all:
-            self._by_op.setdefault(bare(each.term).op, []).append(each)
+            self._by_op.setdefault(as_written(bare(each.term))[0], []).append(each)
         self.values = sorted(self.all, key=lambda each: each.term.op not in ("symbol", "named"))
 
     def with_op(self, pattern: Term) -> Sequence[Occurrence]:
-        return self.values if isinstance(pattern, Symbol) else self._by_op.get(bare(pattern).op, ())
+        if isinstance(pattern, Symbol):
+            return self.values
+        return self._by_op.get(as_written(bare(pattern))[0], ())
 
 
 def _extended(

@@ -1,6 +1,6 @@
 """The terms in a statement, and the values that they suggest for a rule's variables."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from grader.proofs.kernel.statements import conjuncts
@@ -31,11 +31,32 @@ def occurrences(
             own = make("<=", low, index), make("<=", index, high)
             visit(body, (*(x for x in indices if x is not index), index), (*bounds, *own))
         elif term.op not in BINDERS:
-            for arg in term.args:
+            for arg in as_written(term)[1]:
                 visit(arg, indices, bounds)
 
     visit(term, indices, tuple(each for bound in bounds for each in conjuncts(bound)))
     return list(found.values())
+
+
+def as_written(term: Term) -> tuple[str, Sequence[Term]]:
+    """Its operation and operands. To the kernel, a sum, meet or span is just a column space."""
+    if term.op == "complement":
+        op, parts = as_written(term.args[0])
+        if op == "+" and all(each.op == "complement" for each in parts):
+            return "∩", [each.args[0] for each in parts]
+    if term.op == "range":
+        inside = term.args[0]
+        if inside.op == "plus" and all(each.op == "projector" for each in inside.args):
+            return "+", [each.args[0] for each in inside.args]
+        if _is_of_squares(inside):
+            return "span", term.args
+    return term.op, term.args
+
+
+def _is_of_squares(term: Term) -> bool:
+    if term.op in ("plus", "sum"):
+        return all(map(_is_of_squares, term.args if term.op == "plus" else term.args[3:]))
+    return term.op == "times" and term.args[1] is make("transpose", term.args[0])
 
 
 def _narrowed(term: Term, indices: tuple[Symbol, ...], bounds: tuple[Term, ...]) -> Occurrence:

@@ -10,7 +10,7 @@ from grader.proofs.kernel import calculation, logic
 from grader.proofs.kernel.logic import Subproof, Theorem
 from grader.proofs.kernel.monomials import TooComplex
 from grader.proofs.kernel.statements import FALSE, unfolded
-from grader.proofs.kernel.terms import RELATIONS, SCALAR, Term, Unsound, is_alike, make
+from grader.proofs.kernel.terms import RELATIONS, SCALAR, Term, Unsound, is_alike, make, subterms
 from grader.proofs.search.effort import QUICK, Effort, Work
 from grader.proofs.search.facts import Fact
 from grader.proofs.search.instances import Lemma, Terms, lemma_instances, rule_instances
@@ -114,12 +114,26 @@ class Prover:
         near = everywhere if self.effort.is_deep or goal is FALSE else own
         rules = (fact for fact in facts if fact.theorem.variables)
         found = [each for rule in rules for each in rule_instances(known, rule, near)]
+        forms = self._closed_forms(known, own, everywhere)
+        solved = {each.about for each in forms if not each.owed}
         for lemma in self.lemmas:
-            if lemma.reach != "last resort" or self.effort.is_deep:
-                terms = everywhere if lemma.reach == "facts" else near
-                found += filter(self._may_use, lemma_instances(known, lemma, terms))
+            if lemma.reach != "closed form" and (lemma.reach != "last resort" or self.effort.is_deep):
+                terms = near if lemma.reach == "goal" else everywhere
+                instances = filter(self._may_use, lemma_instances(known, lemma, terms))
+                found += (x for x in instances if lemma.reach != "no closed form" or x.about not in solved)
+        found += forms
         usable = (self._as_it_stands(known, x, own.bare) for x in (*facts, *found) if not x.is_rule)
         return [*filter(None, usable)]
+
+    def _closed_forms(self, known: Knowledge, own: Terms, everywhere: Terms) -> list[Fact]:
+        """Those of the goal's own terms are settled at once, from the inside out."""
+        lemmas = (each for each in self.lemmas if each.reach == "closed form")
+        forms = (x for lemma in lemmas for x in lemma_instances(known, lemma, everywhere))
+        found = []
+        for form in sorted(filter(self._may_use, forms), key=lambda x: len([*subterms(x.about[0])])):
+            is_due = form.owed and form.about[0] in own.bare and self.effort.nesting >= QUICK.nesting
+            found.append(self.settled(known, form) if is_due else self._as_it_stands(known, form, ()))
+        return [*filter(None, found)]
 
     def _may_use(self, fact: Fact) -> bool:
         return all(map(self.allows, fact.sources))
