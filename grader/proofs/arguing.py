@@ -11,7 +11,7 @@ from grader.proofs.kernel.logic import Theorem
 from grader.proofs.kernel.terms import Term
 from grader.proofs.search.facts import Fact
 from grader.proofs.search.knowledge import Knowledge
-from grader.proofs.search.prover import Prover
+from grader.proofs.search.prover import Prover, anything
 from grader.proofs.search.sources import Source, Weight, majors, sources_of
 from grader.proofs.sketches import Sketcher, inclusions
 
@@ -61,6 +61,11 @@ class Arguer(Prover):
 
     policy: Policy = field(kw_only=True)
 
+    def as_a_whole(self, known: Knowledge, goal: Term) -> Theorem | None:
+        plain = Prover(self.lemmas, self.effort, self.work, next(self._allowances(known, goal)))
+        proof = plain.as_a_whole(known, goal)
+        return proof if proof and own_work(proof) else None
+
     def outright(self, known: Knowledge, goal: Term) -> Theorem | None:
         if self.policy.sketch(goal) not in self.policy.aims:
             return super().outright(known, goal)
@@ -74,14 +79,14 @@ class Arguer(Prover):
                 return proof
         return None
 
-    def _allowances(self, known: Knowledge, goal: Term) -> Iterator[Only]:
-        yield Only()
+    def _allowances(self, known: Knowledge, goal: Term) -> Iterator[Callable[[Source], bool]]:
+        yield self.allows if self.allows is not anything else Only()
         if self.policy.spare and (proof := super().outright(known, goal)):
             yield from (Only(frozenset([each])) for each in majors(proof))
 
     def _is_worked_on(self, known: Knowledge, goal: Term) -> bool:
         sketch, terms = self.policy.sketch(goal), self.policy.sketch.main_terms(goal)
-        helper = Prover(self.lemmas, self.effort, self.work, Only())
+        helper = Prover(self.lemmas, self.effort, self.work, next(self._allowances(known, goal)))
 
         def is_about(step: Source) -> bool:
             if not isinstance(step, Claimed):

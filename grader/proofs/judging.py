@@ -80,6 +80,8 @@ class Judge:
                     return Finding(status, depth, note=condition.fault, refutation=refuted)
                 if all(each.sort is Sort.INTEGER for each in condition.variables):
                     self.scopes.learn(depth, citing(found.proof, _ROUTINE))
+        top = self.scopes.top
+        top.known = self.prover(QUICK).with_closed_forms(top.known, term)
         return None
 
     def _is_within_bounds(self, condition: Condition) -> bool:

@@ -185,11 +185,11 @@ rayleigh-quotient:
 spectral-theorem:
   let: Let S be a symmetric n x n matrix.
   where: [S^T = S]
-  reach: last resort
+  reach: existence
   then: there is an orthonormal eigenbasis v_1, ..., v_n of S with eigenvalues t_1 >= ... >= t_n
 
-# A subspace is held as the matrix P_H that projects onto it. Where that has a `closed form`,
-# the weaker facts for one with `no closed form` are left out.
+# A subspace is held as the matrix P_H that projects onto it. Once that has a `closed form`,
+# no other lemma is put to the subspace.
 column-space:
   let: Let A be an m x n matrix.
   where: [col(A)]
@@ -223,12 +223,12 @@ unit-line:
 line:
   let: Let u in R^n.
   where: [span(u)]
-  reach: no closed form
+  reach: facts
   then: P_{span(u)} u = u and (u^T u) P_{span(u)} = u u^T and (if u != 0 then dim(span(u)) = 1)
 plane:
   let: Let u, v in R^n.
   where: ['span(u, v)']
-  reach: no closed form
+  reach: facts
   then: u in span(u, v) and v in span(u, v) and dim(span(u, v)) <= 2
 orthonormal-plane:
   let: Let u, v in R^n.
@@ -248,8 +248,13 @@ orthonormal-span:
 span:
   let: Let a, b be integers. Let v_a, ..., v_b be vectors in R^n.
   where: ['span(v_a, ..., v_b)']
-  reach: no closed form
+  reach: facts
   then: v_j in span(v_a, ..., v_b) for all j = a, ..., b
+against-a-span:
+  let: Let a, b be integers. Let v_a, ..., v_b be vectors in R^n. Let x, y in R^n. Let H be a subspace of R^n.
+  where: ['span(v_a, ..., v_b)', P_H x = y]
+  reach: facts
+  then: if P_H x = y then v_j^T P_H x = v_j^T y for all j = a, ..., b
 inside-a-span:
   let: Let a, b be integers. Let v_a, ..., v_b be vectors in R^n.
   where: ['span(v_a, ..., v_b)']
@@ -263,7 +268,7 @@ orthogonal-sum:
 sum-of-subspaces:
   let: Let G, H be subspaces of R^n.
   where: [G + H]
-  reach: no closed form
+  reach: facts
   then: G subset G + H and H subset G + H
 inside-a-sum:
   let: Let G, H be subspaces of R^n.
@@ -278,7 +283,7 @@ commuting-projections:
 intersection:
   let: Let G, H be subspaces of R^n.
   where: [G cap H]
-  reach: no closed form
+  reach: facts
   then: G cap H subset G and G cap H subset H
 member-of-both:
   let: Let G, H be subspaces of R^n. Let x in R^n.
@@ -342,10 +347,10 @@ projection-shortens:
 unit-vector:
   let: Let H be a subspace of R^n.
   where: [P_H]
-  reach: last resort
+  reach: existence
   then: if dim(H) > 0 then there is a unit vector u in H
 orthonormal-basis:
   let: Let H be a subspace of R^n. Let p be an integer.
   where: [dim(H) = p]
-  reach: last resort
+  reach: existence
   then: if dim(H) = p then there are orthonormal vectors u_1, ..., u_p in R^n with H = span(u_1, ..., u_p)

@@ -99,6 +99,6 @@ class Setting:
             return statement(formula, self.meaning)
 
     def pattern(self, text: str) -> Term:
-        if "=" in text or " subset " in text:
+        if any(sign in text for sign in ("=", " subset ", " in ")):
             return self.statement("where", text)
         return self.meaning(Formulas(scanned(text, {}), self.names).expression())

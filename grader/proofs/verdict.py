@@ -91,10 +91,13 @@ def _said(step: Step) -> str:
 
 def _closing(walk: Walk, *, is_strict: bool) -> Theorem | None:
     """The goal from the student's steps alone, with nothing supposed but the exercise's own."""
+    known = walk.scopes.known_at(0)
+    shown = [walk.by_induction] if walk.by_induction else []
+    theorem = walk.from_last_steps(known, walk.task.goal, shown) if is_strict else None
     walk.judge.renew_work()
     effort = replace(QUICK, cases=2, nesting=3) if is_strict else DEEP
     arguer = walk.judge.arguer(effort, spare=0, must_be_stated=is_strict)
-    theorem = arguer.prove(walk.scopes.known_at(0), walk.task.goal)
+    theorem = theorem or arguer.prove(known, walk.task.goal)
     is_whole = theorem and not theorem.has_gaps and theorem.context is walk.task.context
     return theorem if theorem and is_whole and theorem.proves(walk.task.goal) else None
 

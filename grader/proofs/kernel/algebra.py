@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import reduce
 
 from flint import fmpq
@@ -65,6 +65,7 @@ MAX_EXPONENT = 12
 class Algebra:
     def __init__(self) -> None:
         self.sums, self.symmetric = Sums(Bounds(), {}), frozenset[Term]()
+        self.projections: Mapping[Term, Term] = {}  # for a subspace, its matrix in closed form
         self._sources: tuple[Theorem, ...] | None = ()
         self._normal: dict[Term, Polynomial] = {}
 
@@ -94,11 +95,28 @@ class Algebra:
             symmetric |= {matrix}
         else:
             return self
-        return _algebra(sums, symmetric, (*self.sources, citing(fact)))
+        return self._with(sums, symmetric, (*self.sources, citing(fact)))
+
+    def projecting(self, fact: Theorem) -> Algebra:
+        """With `P_H = N` as the normal form of the subspace H."""
+        claim = fact.claim
+        require(fact.proves(claim) and claim.op == "=", "an equation is needed")
+        require(claim.args[0].op == "projector", "a projection is needed")
+        algebra = self._with(self.sums, self.symmetric, (*self.sources, citing(fact)))
+        algebra.projections = {**self.projections, claim.args[0].args[0]: claim.args[1]}
+        return algebra
+
+    def _with(
+        self, sums: Sums, symmetric: frozenset[Term], sources: tuple[Theorem, ...] | None
+    ) -> Algebra:
+        algebra = Algebra()
+        algebra.sums, algebra.symmetric, algebra._sources = sums, symmetric, sources
+        algebra.projections = self.projections
+        return algebra
 
     def given(self, known: Sequence[Constraint]) -> Algebra:
         """For use under a sum or a quantifier that has these bounds. Nothing is proved in it."""
-        return _algebra(self.sums.given(known), self.symmetric, None) if known else self
+        return self._with(self.sums.given(known), self.symmetric, None) if known else self
 
     def index(self, term: Term) -> Linear:
         if (form := linear(term)) is None:
@@ -114,7 +132,7 @@ class Algebra:
 
     def normal(self, term: Term) -> Polynomial:
         if term not in self._normal:
-            self._normal[term] = self._normalized(term)
+            self._normal[term] = self._normalized(self.projections.get(term, term))
         return self._normal[term]
 
     def _normalized(self, term: Term) -> Polynomial:
@@ -231,12 +249,18 @@ class Algebra:
         op, inside = term.op, self.normal(term.args[0])
         if not inside and op in ("root", "reciprocal", "range"):
             return {}
+        if op == "range" and self._is_a_projection(term.args[0]):
+            return inside
         if op == "reciprocal":
             return self._reciprocal(inside)
         argument, lie = (frozen(inside), SYMMETRIC) if op == "range" else self._turned(inside)
         exponents = tuple(map(self.index, term.args[1:]))
         link = Link(op, 0, exponents, (), (argument,), SYMMETRIC if op == "det" else lie)
         return self._linked(link, term)
+
+    def _is_a_projection(self, matrix: Term) -> bool:
+        rows, columns = self.sizes(matrix)
+        return rows == columns and self.normal(inner(matrix, matrix)) == self.normal(matrix)
 
     def _turned(self, polynomial: Polynomial) -> tuple[Frozen, int]:
         """One argument for A and Aᵀ, for an operation that commutes with transposing."""
@@ -254,16 +278,10 @@ class Algebra:
         return combined({}, 1, self._of(monomials.scalar(link)), scale)
 
 
-def _algebra(
-    sums: Sums, symmetric: frozenset[Term], sources: tuple[Theorem, ...] | None
-) -> Algebra:
-    algebra = Algebra()
-    algebra.sums, algebra.symmetric, algebra._sources = sums, symmetric, sources
-    return algebra
-
-
 def squared_length(term: Term) -> Term:
-    product = inner(term, term)
+    """That of P x is xᵀ P x, which the closed form of a projection would not show."""
+    is_projected = (plain := bare(term)).op == "times" and plain.args[0].op == "projector"
+    product = inner(plain.args[1] if is_projected and plain.args[1].shape.rows else term, term)
     return product if product.shape == SCALAR else make("trace", product)
 
 

@@ -125,12 +125,17 @@ def restated(context: Context, statement: Term, proof: Theorem) -> Theorem:
     return derived(context, statement, [proof])
 
 
-def split(fact: Theorem) -> Iterator[Theorem]:
-    """Its parts, each with no `and`, `if` or `for all` left on the outside of its claim."""
+def split(fact: Theorem, *, with_wholes: bool = False) -> Iterator[Theorem]:
+    """Its parts, each with no `and`, `if` or `for all` left on the outside of its claim.
+
+    `with_wholes`, each `for all` comes as it stands too.
+    """
     claim, variables, premises = bare(fact.claim), fact.variables, fact.premises
     if claim.op == "orthonormal" and (variables or premises or claim.args[3].op != "member"):
         claim = unfolded(claim)
     if claim.op == "forall":
+        if with_wholes:
+            yield derived(fact.context, claim, [fact], variables, premises)
         symbols, body = opened(claim)
         claims, variables = [body], (*variables, *symbols)
     elif claim.op == "implies":
@@ -141,7 +146,9 @@ def split(fact: Theorem) -> Iterator[Theorem]:
         yield derived(fact.context, claim, [fact], variables, premises)
         return
     for part in claims:
-        yield from split(derived(fact.context, part, [fact], variables, premises))
+        yield from split(
+            derived(fact.context, part, [fact], variables, premises), with_wholes=with_wholes
+        )
 
 
 def specialized(

@@ -120,12 +120,14 @@ class Sums:
         return [] if bounds.entails(Constraint(gap, "!=")) else None
 
     def _without_sum(self, each: Range, monomial: Monomial) -> Terms | None:
-        """A sum that is empty, of a constant, or of all the weights. Others may be shifted."""
+        """A sum of at most one term, of a constant, or of all the weights. Others may be shifted."""
         if (others := _free_of(each, monomial)) is None:
             return None
         (name, low, high), bounds = each, self._within(others)
         if bounds.orders(shifted(high, 1), low):
             return []
+        if low == high:
+            return [(with_indices(Monomial(others, monomial.atoms), {name: low}), 1)]
         using = [atom for atom in monomial.atoms if name in names_in(Monomial((), (atom,)))]
         rest = tuple(atom for atom in monomial.atoms if atom not in using)
         if not using and bounds.orders(low, shifted(high, 1)):

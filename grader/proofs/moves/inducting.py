@@ -82,8 +82,26 @@ def _current(walk: Walk, name: str = "") -> Induction:
     if walk.induction is None and not name:
         raise Unreadable("say first on which integer the induction is")
     induction = walk.induction or _begin(walk, name)
-    walk.scopes.close_from(induction.depth + 1)
+    _close(walk, induction)
     return induction
+
+
+def _close(walk: Walk, induction: Induction) -> None:
+    """Of a half that shows its claim, only the claim is kept."""
+    scopes, depth = walk.scopes, induction.depth + 1
+    if (
+        induction.at
+        and any(each.results for each in scopes.frames[depth:])
+        and scopes.frames[depth].kind is Kind.INDUCTION
+    ):
+        claim = substituted(induction.claim, {induction.variable: induction.at})
+        if proof := walk.from_last_steps(scopes.known_at(depth), claim):
+            rule = logic.generalized(proof, scopes.frames[depth].context)
+            source = Claimed("a half of the induction", Weight.STATED, False, [*walk.judge.aims])
+            induction.shown += (logic.citing(rule, source),)
+            del scopes.frames[depth:]
+    induction.at = None
+    scopes.close_from(depth)
 
 
 def _open(walk: Walk, induction: Induction, bounds: Term, hypothesis: Term = TRUE) -> None:
@@ -91,6 +109,7 @@ def _open(walk: Walk, induction: Induction, bounds: Term, hypothesis: Term = TRU
     bounds, hypothesis = (
         substituted(x, {induction.variable: symbol}) for x in (bounds, hypothesis)
     )
+    induction.at = symbol if hypothesis is TRUE else make("plus", symbol, ONE)
     names = {symbol.name: Entry(symbol)}
     walk.scopes.open(Kind.INDUCTION, walk.line, bounds, [symbol], names, hypothesis)
     walk.premise = None
@@ -167,27 +186,32 @@ def finish(walk: Walk) -> None:
     if not (induction := walk.induction):
         return
     walk.induction, judge, scopes = None, walk.judge, walk.scopes
-    scopes.close_from(induction.depth + 1)
+    _close(walk, induction)
     known, claim = scopes.known_at(0), implies(induction.bounds, induction.claim)
-    known = known.adding(doubted) if (doubted := scopes.doubted_at(0)) else known
     base, onward, _ = logic.induction(induction.first, induction.variable, claim)
     gaps = (added(linear(x) or (), linear(induction.first) or (), -1) for x in induction.bases)
     if not any(known.algebra.bounds.entails(Constraint(gap, "=")) for gap in gaps):
         return
+    known = known.adding([*induction.shown, *scopes.doubted_at(0)])
     judge.renew_work()
-    start = replace(judge.prover(DEEP), allows=Only()).prove(known, base)
+    start = walk.from_last_steps(known, base, induction.shown) or replace(
+        judge.prover(DEEP), allows=Only()
+    ).prove(known, base)
     if start is None and (plain := judge.prover(QUICK).prove(known, base)):
         start = plain if len(majors(plain)) <= 1 else None  # the base case may be a hypothesis
     judge.renew_work()
     effort = replace(QUICK, cases=2, nesting=3)
-    rest = judge.arguer(effort, spare=0).prove(known, onward) or judge.arguer(DEEP, spare=0).prove(
-        known, onward
+    rest = (
+        walk.from_last_steps(known, onward, induction.shown)
+        or judge.arguer(effort, spare=0).prove(known, onward)
+        or judge.arguer(DEEP, spare=0).prove(known, onward)
     )
     if start and rest:
         whole = logic.by_induction(
             known.context, induction.first, induction.variable, claim, [start, rest]
         )
         sketches = [*map(walk.task.sketch, pieces(walk.task.goal)), *judge.aims]
-        scopes.learn(
-            0, logic.citing(whole, Claimed("the induction", Weight.STATED, False, sketches))
+        walk.by_induction = logic.citing(
+            whole, Claimed("the induction", Weight.STATED, False, sketches)
         )
+        scopes.learn(0, walk.by_induction)

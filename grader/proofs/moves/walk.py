@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import TypeVar
 
 from grader.notation.errors import Unreadable
-from grader.proofs.arguing import Claimed
+from grader.proofs.arguing import Claimed, Only
 from grader.proofs.judging import Finding, Judge
+from grader.proofs.kernel.logic import Theorem
 from grader.proofs.kernel.statements import TRUE, there_is
 from grader.proofs.kernel.terms import Symbol, Term
 from grader.proofs.language.defining import defined
@@ -20,7 +21,9 @@ from grader.proofs.language.operations import IllFormed
 from grader.proofs.language.showing import Pieces, shown_move
 from grader.proofs.language.syntax import NOTHING, Act, Formula, Move, Noun
 from grader.proofs.scopes import Kind, Scopes
-from grader.proofs.search.effort import DEEP, Work
+from grader.proofs.search.effort import DEEP, QUICK, Work
+from grader.proofs.search.knowledge import Knowledge
+from grader.proofs.search.sources import Source
 from grader.proofs.steps import Counterexample, Status, Step
 from grader.proofs.task import Task
 
@@ -48,6 +51,8 @@ class Induction:
     depth: int  # of the frame that the base case and the step open in
     bases: tuple[Term, ...] = ()
     has_a_step: bool = False
+    at: Term | None = None  # the value for which the open frame is to show the claim
+    shown: tuple[Theorem, ...] = ()
 
 
 class Walk:
@@ -61,6 +66,7 @@ class Walk:
         self.premise: Formula | None = None  # of the last claim, which the next may go on under
         self.unsettled: Formula | None = None  # the P of `P ⇒ Q`, if it was not shown
         self.induction: Induction | None = None
+        self.by_induction: Theorem | None = None  # what the last one has shown
         self.doubts: list[str] = []  # what may keep a sound argument from reaching the goal
 
     @contextmanager
@@ -93,6 +99,20 @@ class Walk:
 
     def record(self, step: Step, claim: Term, found: Finding) -> None:
         self.judged.append(Judged(step, found, self.judge.record(claim, found, step.line)))
+
+    def from_last_steps(
+        self, known: Knowledge, goal: Term, shown: Sequence[Theorem] = ()
+    ) -> Theorem | None:
+        """A short cut to a goal, from what was `shown`, or else from the steps that end arguments."""
+        ends = (x.source for x in self.judged if x.finding.restates or x is self.judged[-1])
+        last = {x for each in shown for x in each.cites} if shown else set(ends)
+
+        def allows(source: Source) -> bool:
+            return source in last if isinstance(source, Claimed) else Only()(source)
+
+        self.judge.renew_work()
+        arguer = self.judge.arguer(replace(QUICK, nesting=3), spare=0, must_be_stated=True)
+        return replace(arguer, allows=allows).prove(known, goal)
 
     def assume(self, term: Term = TRUE) -> None:
         """The move claims nothing, but the term must have a meaning."""

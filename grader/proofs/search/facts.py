@@ -22,7 +22,7 @@ Cue = frozenset[int]
 
 
 class Fact:
-    """Its claim is a relation, a choice between cases or an existence.
+    """Its claim is a relation, a choice between cases, an existence, or a `for all` left whole.
 
     The search uses it in hope. What it `owes` is proved only if it turns out to be of use.
     """
@@ -33,6 +33,7 @@ class Fact:
         self.sources = sources_of(theorem)
         self.weight = self.sources[-1].weight if self.sources else Weight.ROUTINE
         self.is_rule = any(each.sort is not Sort.INTEGER for each in theorem.variables)
+        self.is_whole = theorem.claim.op == "forall"
         self.owed = [each for each in theorem.premises if not constraint(each)]
         self.settled: list[Fact] = []  # itself, in each context where it owes nothing
         self.failures: dict[Hashable, int] = {}  # where that was tried in vain, and how hard

@@ -29,14 +29,27 @@ Choice = tuple[Binding, tuple[Occurrence, ...]]
 
 
 def lemma_instances(known: Knowledge, lemma: Lemma, terms: Terms) -> Iterator[Fact]:
+    if not all(map(terms.with_op, lemma.triggers)):
+        return iter(())
     choices: Iterator[Choice] = iter([({}, ())])
     for trigger in lemma.triggers:
-        choices = _extended(choices, trigger, lemma.unknowns, terms.with_op(trigger))
+        options = terms.with_op(trigger)
+        if bare(trigger).op in ("range", "complement") and len(lemma.triggers) == 1:
+            options = [each for each in options if not known.has_in_closed_form(each.term)]
+        choices = _extended(choices, trigger, lemma.unknowns, options)
     return _instances(known, lemma.theorem, choices, terms)
 
 
-def rule_instances(known: Knowledge, rule: Fact, terms: Terms) -> Iterator[Fact]:
+def rule_instances(known: Knowledge, rule: Fact, terms: Terms, is_deep: bool) -> Iterator[Fact]:
     """An index is left open, unless a premise is about it."""
+    if rule.owed and not is_deep:  # little is known of most products and sums
+        terms = Terms(
+            [
+                x
+                for x in terms.all
+                if x.term.op not in ("times", "plus") or x.term.sort is Sort.INTEGER
+            ]
+        )
     indices = [x for x in rule.theorem.variables if any(x in each.free for each in rule.owed)]
     if rule.is_rule:
         yield from _instances(known, rule.theorem, iter([({}, ())]), terms)

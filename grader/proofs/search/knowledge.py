@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
 from grader.proofs.kernel.algebra import Algebra
 from grader.proofs.kernel.logic import Context, Theorem, citing, split, supposition
-from grader.proofs.kernel.terms import Term
+from grader.proofs.kernel.monomials import TooComplex
+from grader.proofs.kernel.terms import Term, Unsound, bare
 from grader.proofs.search.facts import Fact
 from grader.proofs.search.sources import Source
 
@@ -26,7 +28,7 @@ class Knowledge:
         return cls(context, Algebra(), (), None)
 
     def adding(self, theorems: Iterable[Theorem], context: Context | None = None) -> Knowledge:
-        parts = [part for theorem in theorems for part in split(theorem)]
+        parts = [part for theorem in theorems for part in split(theorem, with_wholes=True)]
         algebra = self.algebra
         for part in parts:
             algebra = algebra.knowing(part)
@@ -36,6 +38,21 @@ class Knowledge:
             outer, facts = None, tuple(Fact(each.theorem, algebra) for each in facts)
         new = (Fact(part, algebra) for part in parts)
         return Knowledge(context or self.context, algebra, [*facts, *new], outer)
+
+    def projecting(self, form: Theorem) -> Knowledge:
+        """With a subspace in closed form from now on."""
+        algebra = self.algebra.projecting(form)
+        facts = (Fact(each.theorem, algebra) for each in self.facts)
+        return Knowledge(self.context, algebra, facts, None)
+
+    def has_in_closed_form(self, space: Term) -> bool:
+        if (space := bare(space)) in self.algebra.projections:
+            return True
+        with suppress(TooComplex, Unsound):
+            return space.op == "range" and self.algebra.normal(space) == self.algebra.normal(
+                space.args[0]
+            )
+        return False
 
     def entering(self, context: Context, *sources: Source) -> Knowledge:
         return self.adding([citing(supposition(context), *sources)], context)

@@ -30,6 +30,9 @@ def occurrences(
             index, (_, low, high, body) = term.variable, term.args
             own = make("<=", low, index), make("<=", index, high)
             visit(body, (*(x for x in indices if x is not index), index), (*bounds, *own))
+        elif term.op == "exists":
+            inside = (x for x in occurrences(term.args[1]) if term.variable not in x.term.free)
+            found.update({x.term: x for x in inside if x.term not in found})
         elif term.op not in BINDERS:
             for arg in as_written(term)[1]:
                 visit(arg, indices, bounds)
@@ -83,7 +86,7 @@ def _binds(pattern: Term, term: Term, variables: Collection[Symbol], binding: Bi
             _binds(*pair, variables, binding)  # unless a sum over part of the family has set them
         return True
     pattern, term = bare(pattern), bare(term)
-    if pattern.op == "sum" == term.op:
+    if pattern.op in BINDERS and pattern.op == term.op:
         variables = [*variables, pattern.variable]
     if isinstance(pattern, Symbol) or pattern.op != term.op or not pattern.args:
         return pattern is term

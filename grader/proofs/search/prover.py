@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -10,16 +11,29 @@ from grader.proofs.kernel import calculation, logic
 from grader.proofs.kernel.logic import Subproof, Theorem
 from grader.proofs.kernel.monomials import TooComplex
 from grader.proofs.kernel.statements import FALSE, unfolded
-from grader.proofs.kernel.terms import RELATIONS, SCALAR, Term, Unsound, is_alike, make, subterms
-from grader.proofs.search.effort import QUICK, Effort, Work
+from grader.proofs.kernel.terms import (
+    RELATIONS,
+    SCALAR,
+    Term,
+    Unsound,
+    bare,
+    is_alike,
+    make,
+    subterms,
+)
+from grader.proofs.search.effort import GLANCE, QUICK, Effort, Work
 from grader.proofs.search.facts import Fact
 from grader.proofs.search.instances import Lemma, Terms, lemma_instances, rule_instances
 from grader.proofs.search.knowledge import Knowledge
 from grader.proofs.search.linear import false_combination
-from grader.proofs.search.occurrences import occurrences
+from grader.proofs.search.occurrences import bindings, occurrences
 from grader.proofs.search.refuting import Refuter
-from grader.proofs.search.sources import Source, sources_of
+from grader.proofs.search.sources import Source, Weight, sources_of
 from grader.proofs.search.tactics import choices, termwise, witnesses
+
+
+def anything(_: Source) -> bool:
+    return True
 
 
 @dataclass(frozen=True)
@@ -27,7 +41,7 @@ class Prover:
     lemmas: Sequence[Lemma]
     effort: Effort
     work: Work
-    allows: Callable[[Source], bool] = lambda _: True
+    allows: Callable[[Source], bool] = anything
 
     def prove(self, known: Knowledge, goal: Term) -> Theorem | None:
         form = unfolded(goal)
@@ -38,12 +52,33 @@ class Prover:
                     return None
                 proofs.append(proof)
             return logic.conjoined(known.context, goal, proofs)
+        if form.op == "forall" and (proof := self.as_a_whole(known, goal)):
+            return proof
         if form.op in ("forall", "implies"):
             return self.inside(known, logic.to_introduce(known.context, goal))
         return self.outright(known, goal) or self._by_cases(known, goal)
 
+    def as_a_whole(self, known: Knowledge, goal: Term) -> Theorem | None:
+        """From a fact that says just this, of some values of its variables."""
+        for fact in (each for each in known.facts[::-1] if each.is_whole and self._may_use(each)):
+            rule = fact.theorem
+            if (binding := bindings(rule.claim, goal, rule.variables, {})) is None:
+                continue
+            with suppress(Unsound):
+                values = {each: binding[each] for each in rule.variables if each in binding}
+                theorem = logic.specialized(known.context, rule, values, [], [])
+                if (
+                    not theorem.variables
+                    and is_alike(theorem.claim, bare(goal))
+                    and (proof := self.discharged(known, Fact(theorem, known.algebra), wholly=True))
+                ):
+                    return logic.restated(known.context, goal, proof)
+        return None
+
     def inside(self, known: Knowledge, subproof: Subproof) -> Theorem | None:
-        proof = self.prove(known.entering(subproof), subproof.aim)
+        known, aim = known.entering(subproof), subproof.aim
+        is_innermost = unfolded(aim).op not in ("forall", "implies")
+        proof = self.prove(self.with_closed_forms(known, aim) if is_innermost else known, aim)
         return proof and subproof.closed(proof)
 
     def with_effort(self, **changes: int) -> Prover:
@@ -108,32 +143,44 @@ class Prover:
 
     def relevant(self, known: Knowledge, goal: Term) -> list[Fact]:
         """What is known and allowed, with rules and lemmas put to the terms at hand."""
-        facts = [fact for fact in known.facts if self._may_use(fact)]
+        facts = [fact for fact in known.facts if not fact.is_whole and self._may_use(fact)]
         own = Terms(occurrences(goal))
         everywhere = Terms([*own.all, *(each for fact in facts[::-1] for each in fact.occurrences)])
         near = everywhere if self.effort.is_deep or goal is FALSE else own
         rules = (fact for fact in facts if fact.theorem.variables)
-        found = [each for rule in rules for each in rule_instances(known, rule, near)]
-        forms = self._closed_forms(known, own, everywhere)
-        solved = {each.about for each in forms if not each.owed}
+        found = [
+            each
+            for rule in rules
+            for each in rule_instances(known, rule, near, self.effort.is_deep)
+        ]
         for lemma in self.lemmas:
-            if lemma.reach != "closed form" and (lemma.reach != "last resort" or self.effort.is_deep):
-                terms = near if lemma.reach == "goal" else everywhere
-                instances = filter(self._may_use, lemma_instances(known, lemma, terms))
-                found += (x for x in instances if lemma.reach != "no closed form" or x.about not in solved)
-        found += forms
+            if self._is_in_reach(lemma, goal):
+                instances = lemma_instances(
+                    known, lemma, near if lemma.reach == "goal" else everywhere
+                )
+                found += filter(self._may_use, instances)
         usable = (self._as_it_stands(known, x, own.bare) for x in (*facts, *found) if not x.is_rule)
         return [*filter(None, usable)]
 
-    def _closed_forms(self, known: Knowledge, own: Terms, everywhere: Terms) -> list[Fact]:
-        """Those of the goal's own terms are settled at once, from the inside out."""
-        lemmas = (each for each in self.lemmas if each.reach == "closed form")
-        forms = (x for lemma in lemmas for x in lemma_instances(known, lemma, everywhere))
-        found = []
-        for form in sorted(filter(self._may_use, forms), key=lambda x: len([*subterms(x.about[0])])):
-            is_due = form.owed and form.about[0] in own.bare and self.effort.nesting >= QUICK.nesting
-            found.append(self.settled(known, form) if is_due else self._as_it_stands(known, form, ()))
-        return [*filter(None, found)]
+    def _is_in_reach(self, lemma: Lemma, goal: Term) -> bool:
+        if lemma.reach == "existence":
+            return bare(goal).op == "exists" or (self.effort.is_deep and goal is FALSE)
+        return lemma.reach != "last resort" or self.effort.is_deep
+
+    def with_closed_forms(self, known: Knowledge, term: Term) -> Knowledge:
+        """Where a glance gives the matrix of one of its subspaces, normal forms use it."""
+        spaces = [x for x in occurrences(term) if x.term.op in ("range", "complement")]
+        lemmas = [each for each in self.lemmas if each.reach == "closed form"] if spaces else []
+        glance = Prover(self.lemmas, GLANCE, self.work, lambda x: x.weight is not Weight.MAJOR)
+        for space in sorted(spaces, key=lambda each: len([*subterms(each.term)])):
+            for form in (
+                x for lemma in lemmas for x in lemma_instances(known, lemma, Terms([space]))
+            ):
+                if not form.failures and not form.theorem.variables:
+                    form.failures[None] = QUICK.nesting
+                    if theorem := glance.discharged(known, form, wholly=True):
+                        known = known.projecting(theorem)
+        return known
 
     def _may_use(self, fact: Fact) -> bool:
         return all(map(self.allows, fact.sources))
