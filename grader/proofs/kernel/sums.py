@@ -120,7 +120,7 @@ class Sums:
         return [] if bounds.entails(Constraint(gap, "!=")) else None
 
     def _without_sum(self, each: Range, monomial: Monomial) -> Terms | None:
-        """A sum of at most one term, of a constant, or of all the weights. Others may be shifted."""
+        """A sum of one term or none, of a constant, or of all the weights. Others are shifted."""
         if (others := _free_of(each, monomial)) is None:
             return None
         (name, low, high), bounds = each, self._within(others)

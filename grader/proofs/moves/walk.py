@@ -103,7 +103,7 @@ class Walk:
     def from_last_steps(
         self, known: Knowledge, goal: Term, shown: Sequence[Theorem] = ()
     ) -> Theorem | None:
-        """A short cut to a goal, from what was `shown`, or else from the steps that end arguments."""
+        """A short cut to a goal, from what was `shown`, or from the steps that end arguments."""
         ends = (x.source for x in self.judged if x.finding.restates or x is self.judged[-1])
         last = {x for each in shown for x in each.cites} if shown else set(ends)
 
