@@ -13,7 +13,7 @@ from typer.testing import CliRunner
 
 from grader.authoring.editors import json_schema
 from grader.cli import app
-from tests.helpers import problem_from_text
+from tests.helpers import marked, problem, problem_from_text
 
 ROOT = Path(__file__).parents[1]
 
@@ -45,19 +45,38 @@ def test_the_manuals_problem_passes_its_check(tmp_path, monkeypatch):
     assert printed_by("grader check p.yaml") == "Checked 1 file: 0 faults, 0 warnings.\n"
 
 
-def test_the_guide_can_be_followed_from_top_to_bottom(tmp_path, monkeypatch):
+@pytest.mark.parametrize("page", ["docs/authoring.md", "docs/proofs.md"])
+def test_a_guide_can_be_followed_from_top_to_bottom(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    guide = (ROOT / "docs/authoring.md").read_text(encoding="utf-8")
-    steps = re.findall(r"(?:`(\S+)`:\n\n)?```(yaml|console|python)\n(.*?)```", guide, re.DOTALL)
-    assert {language for _, language, _ in steps} == {"yaml", "console", "python"}
+    guide = (ROOT / page).read_text(encoding="utf-8")
+    steps = re.findall(
+        r"(?:`(\S+)`:\n\n)?```(yaml|text|console|python)\n(.*?)```", guide, re.DOTALL
+    )
+    assert {language for _, language, _ in steps} > {"yaml", "console"}
     for name, language, text in steps:
-        if language == "yaml":
+        if language in ("yaml", "text"):
             Path(name).write_text(text, encoding="utf-8")
         elif language == "python":
             exec(text, {})
         for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", text, re.MULTILINE):
             printed = printed_by(command)
             assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
+
+
+def test_the_readmes_proof_is_checked_as_it_shows(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name, language in (("p.yaml", "yaml"), ("p.txt", "text")):
+        Path(name).write_text(blocks("docs/proofs.md", language)[0], encoding="utf-8")
+    printed = printed_by("grader prove p.yaml p.txt")
+    for line in blocks("README.md", "text")[0].splitlines():
+        assert line.removesuffix(" ...") in printed
+
+
+@pytest.mark.parametrize("example", blocks("docs/writing-proofs.md", "proof"), ids=lambda _: "")
+def test_the_students_examples_are_correct(example):
+    assume, prove, proof = re.fullmatch(r"Given: (.*)\nProve: (.*)\n\n((?s:.*))", example).groups()
+    task = problem({}, x={"assume": assume, "prove": prove, "solution": proof})
+    assert marked(task, proof) == "correct"
 
 
 def test_the_guides_short_problems_are_short():

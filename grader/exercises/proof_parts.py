@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 _PROOFS_KEPT = 1024
 _COMMENT = re.compile(r"^[^\S\n]*#.*", re.MULTILINE)
+_QUOTED = re.compile(r'\A(\s*)["“„]([^"“”]*)["”“]\s*\Z')
 _HEADING = re.compile(
     r"^[^\S\n]*#+(?=[ *(]*(case|base|induct|converse|suppose|assume))", re.MULTILINE | re.IGNORECASE
 )
@@ -76,12 +77,12 @@ class ProofPart(TheoremPart):
         return self.solution.strip("\n")
 
     def mark(self, text: str) -> PartResult:
-        if is_blank(without_comments(text)):
+        if is_blank(without_comments(proof := _as_meant(text))):
             return unmarked(Verdict.BLANK, text, self.points, "Nothing was written.")
         try:
-            found = checked(self.exercise, re.sub(r"\r\n?", "\n", text))
+            found = checked(self.exercise, proof)
         except Unreadable as error:
-            return unmarked(Verdict.UNREADABLE, text, self.points, error.located_in(text))
+            return unmarked(Verdict.UNREADABLE, text, self.points, error.located_in(proof))
         except Exception as error:  # a fault of ours must cost no marks, and stop no class
             why = f"The checker failed on this proof ({type(error).__name__})."
             return unmarked(Verdict.REVIEW, text, self.points, why)
@@ -112,12 +113,12 @@ class FlawPart(TheoremPart):
     @property
     def explanation(self) -> list[list[Piece]]:
         """Sentences that give the line away."""
-        flaw = self.flaw
+        flaw, found = self.flaw, self.flaw.counterexample
         what = "is false" if flaw.status == "refuted" else f"has no meaning: {flaw.note}"
-        opening: list[Piece] = [f"Line {flaw.line} says that ", *flaw.reading, f", which {what}."]
-        if flaw.status != "refuted" or not flaw.counterexample or not flaw.counterexample.sides:
-            opening = [f"Line {flaw.line} {what}."]
-        return [opening, *(flaw.counterexample.sentences if flaw.counterexample else ())]
+        opening: list[Piece] = [f"Line {flaw.line} {what}."]
+        if found and found.sides:  # the line may have several steps
+            opening = [f"Line {flaw.line} says that ", *flaw.reading, f", which {what}."]
+        return [opening, *(found.sentences if found else ())]
 
     def mark(self, text: str) -> PartResult:
         if not (named := _LINE_NUMBER.fullmatch(text)):
@@ -130,17 +131,21 @@ class FlawPart(TheoremPart):
         return self._result(Verdict.INCORRECT, text, NONE, [wrong])
 
 
+def _as_meant(text: str) -> str:
+    """Without quotes round the whole of it, and with one kind of line end."""
+    return _QUOTED.sub(r"\1\2", re.sub(r"\r\n?", "\n", text))
+
+
 def without_comments(text: str) -> str:
     """Each line keeps its number."""
-    return _COMMENT.sub(lambda match: " " * len(match[0]), text)
+    return _COMMENT.sub("", text)
 
 
 @lru_cache(maxsize=_PROOFS_KEPT)  # an identical proof is checked once for a class
 def checked(exercise: Exercise, text: str) -> Checked:
     """`## Case 1: t = 0` may be a heading in Markdown, and to pass it over must cost no marks."""
     found = exercise.check(without_comments(text))
-    if not found.theorem and _HEADING.search(text):
-        headed = _HEADING.sub(lambda match: " " * len(match[0]), text)
-        other = exercise.check(without_comments(headed))
-        return other if other.theorem or (found.mistakes and not other.mistakes) else found
-    return found
+    if found.theorem or not _HEADING.search(text):
+        return found
+    headed = exercise.check(without_comments(_HEADING.sub(" ", text)))
+    return max(found, headed, key=lambda x: (bool(x.theorem), not x.mistakes, x.credit))

@@ -399,6 +399,8 @@ class _MathML(Style):
         return f"<mo{form}>{escape(_SIGNS.get(sign, sign))}</mo>"
 
     def resumed(self, sign: str) -> str:
+        if sign in ("+", "-"):  # or it would cling to its term, as a prefix does
+            return self.operator(f"{sign}prefix") + self.operator(" ")
         return self.operator(sign).replace("<mo", '<mo lspace="0"', 1)
 
     def row(self, *parts: str) -> str:

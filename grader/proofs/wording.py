@@ -20,6 +20,8 @@ from grader.proofs.language.vocabulary import FUNCTIONS, LABEL, REALS, SIGNS
 
 _AFTER_A_NAME = {"and", "are", "be", "for", "has", "in", "is", "or", "such", "with"}
 _SPELLED_OUT = {"forall": "for all", "exists": "there exists", "qed": "∎"}
+_SPELLED_OUT |= {"<=": "≤", ">=": "≥", "!=": "≠"}
+_LABEL_NAME = re.compile(r"[({]+([^(){}]*)")
 
 
 def worded_lines(text: str, macros: Macros, names: Collection[str]) -> dict[int, Pieces]:
@@ -49,7 +51,7 @@ class _Line(Maths):
                 self.words[k] = "*" if word == "×" else "the"
 
     def _is_english(self, k: int) -> bool:
-        """The article, or a word such as `rank` that is not applied to anything."""
+        """The article, a bracket round words, or a word such as `rank` applied to nothing."""
         if k >= len(self.source):
             return False
         word, following = self.words[k : k + 2]
@@ -57,6 +59,8 @@ class _Line(Maths):
             is_a_word = len(word) > 3 and self._typed(k) == word
             return is_a_word and following not in ("(", "[", "{", "_")
         is_prose = following.isalpha() and not self.starts_a_value(following)
+        if word == "(":
+            return is_prose
         is_a_size = self.words[k + 2] in ("x", "×") and self.is_a_size(k + 2)
         is_described = (is_prose and following not in _AFTER_A_NAME) or is_a_size
         return word in ("a", "A") and (is_described or self.words[k + 3] == "dimensional")
@@ -103,10 +107,12 @@ class _Line(Maths):
     def _word(self, k: int) -> str | Node:
         token, typed = self.source[k], self._typed(k)
         if token.word == LABEL:
-            return re.sub(r"\\\w+\*?\s*\{\(?(.*?)\)?\}", r"(\1)", typed)
+            name = _LABEL_NAME.search(self.text, token.start)
+            return f"({name[1] if name else '*'})"
         if token.is_letter and self.words[k] == token.word:
             return Name(token.word)
-        is_as_typed = typed.lower().replace("-", "") == token.word.lower() or len(typed) == 1
+        is_a_word = token.word.isalpha() and typed.lower().replace("-", "") == token.word.lower()
+        is_as_typed = is_a_word or len(typed) == 1
         return typed if is_as_typed else _SPELLED_OUT.get(token.word, token.word)
 
 
