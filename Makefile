@@ -2,13 +2,16 @@ PYTHON ?= python3
 EXTRA ?= test
 BIN := .venv/bin
 
-.PHONY: demo test lint bench reference clean
+.PHONY: demo test mutate lint bench reference clean
 
 demo: .venv/has-test
 	$(BIN)/grader demo --out demo
 
 test: .venv/has-$(EXTRA)
 	$(BIN)/pytest -q
+
+mutate: .venv/has-test
+	GRADER_MUTANTS=10000 $(BIN)/pytest -q -s tests/proofs/test_mutants.py
 
 lint: .venv/has-dev
 	$(BIN)/ruff check .
@@ -20,6 +23,7 @@ bench: .venv/has-bench
 	$(BIN)/python -m benchmarks.compare
 	$(BIN)/python -m benchmarks.keys
 	$(BIN)/python -m benchmarks.variants
+	$(BIN)/python -m benchmarks.proofs
 
 reference: .venv/has-test
 	$(BIN)/grader reference > docs/reference.md

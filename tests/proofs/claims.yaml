@@ -140,3 +140,11 @@
     - sum_{j=1}^n a_j^2 >= sum_{j=1}^n a_j
     - k <= 3
   kept: ['sum_{j=1}^k a_j > 0']
+- assume: >
+    Let Z be a random vector in R^d with covariance matrix C.
+    Let q_1, ..., q_d be an orthonormal eigenbasis of C with eigenvalues t_1 >= ... >= t_d.
+    Let a, b be integers with 1 <= a < b <= d.
+  broken:
+    - for every x, y in R^d with x^T y = 0, Cov(x^T Z, y^T Z) = 0
+    - Var(q_a^T Z) > Var(q_b^T Z)
+    - E[q_a^T Z] = 0

@@ -126,3 +126,12 @@ def test_a_random_variable_is_not_denied_for_want_of_outcomes():
 def test_what_has_no_meaning_is_neither_true_nor_false(claim):
     with pytest.raises(Undefined):
         truth_of(SQUARE, claim, n=2, A=[[1, 0], [0, 0]])
+
+
+def test_the_first_models_reach_the_boundaries():
+    assume = "Let k, d be integers with 1 <= k <= d. Let x_1, ..., x_{k-1} be vectors in R^d."
+    task = Task(assume, "k = k", (), "")
+    k, d, x = task.setting.symbols
+    models = [model for model, _ in task.models.among(FEW)]
+    assert {(each[k], each[d]) for each in models} >= {(1, 1), (1, 2), (2, 2)}
+    assert any(each[x] == {} for each in models)

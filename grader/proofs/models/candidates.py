@@ -17,6 +17,20 @@ from grader.proofs.kernel.terms import OUTCOMES, SCALAR, Sort, Symbol, Term
 from grader.proofs.models.evaluating import Model, complement, projector_onto, sizes_of, whole
 
 _LARGEST = (2, 2, 2, 2, 2, 2, 3, 1, 2, 3, 3, 2, 3, 2, 1, 3, 2, 3, 4, 2, 3, 3, 1, 4)
+# Each has as many singular values as its theme's dimension, and then a shift of their squares.
+_FIRST_SPECTRA = [
+    (2, 1, 0),
+    (1, 0, 0),
+    (1, 1, 0),
+    (1, 0, -2),
+    (1, 0, 1),
+    (2, 1, -2),
+    (2, 1, 0, 0),
+    (1, 0),
+    (2, 1, 0),
+    (2, 1, 1, 0),
+]
+FIRST_PLAIN = len(_FIRST_SPECTRA)
 _MOST_MEMBERS = 16
 _MIRRORS: dict[int, list[tuple[int, ...]]] = {
     2: [(1, 2), (2, -1)],
@@ -52,7 +66,7 @@ class Theme:
         self.number, self.dice = number, Dice("model", str(number), *labels)
         self.allowance, self.spent = allowance, 0
         self.largest = _LARGEST[number % len(_LARGEST)]
-        self.is_plain = number < 10 or number % 3 == 0
+        self.is_plain = number < FIRST_PLAIN or number % 3 == 0
         self.roots, self.spectrum = _spectrum(number, self.largest)
 
     def spend(self, relation: Term) -> None:
@@ -187,9 +201,10 @@ def indices_of(family: Symbol, model: Model) -> range:
 def _spectrum(number: int, size: int) -> tuple[list[int], list[int]]:
     """Singular values and eigenvalues, in falling order. Ties and zeros are common."""
     dice = Dice("theme", str(number))
-    choices = (0, 1, 1, 2, 2) if number < 10 else (0, 1, 1, 2, 2, 3)
-    roots = sorted((dice.choice(choices) for _ in range(size)), reverse=True)
+    roots = sorted((dice.choice((0, 1, 1, 2, 2, 3)) for _ in range(size)), reverse=True)
     shift = dice.choice((0, 0, 0, 0, 1, -1, -2))
+    if number < FIRST_PLAIN:
+        *roots, shift = _FIRST_SPECTRA[number]
     return roots, [root * root + shift for root in roots]
 
 

@@ -21,7 +21,8 @@ from grader.proofs.models.truth import truth
 
 FEW, MANY = 24, 120  # themes to try
 _WORK_AT_FIRST, _WORK_FOR_A_THEME = 15_000, 400  # 1,000 takes about 2 ms
-_MOST_WORK_AT_ONCE = 6_000
+_MOST_WORK_AT_ONCE = 5_000
+_SHARERS = 4  # of an outer model, each of which is charged its part
 _LOOKS_FOR_A_PLAINER = 12
 
 
@@ -50,7 +51,7 @@ class Models:
         if (first := self._extension(number)).model is not None:
             return first
         if number not in self._wholes:
-            theme = Theme(number, "whole", allowance=_MOST_WORK_AT_ONCE)
+            theme = Theme(number, "whole", allowance=_MOST_WORK_AT_ONCE // (1 + (number < FEW)))
             model = Fitting(theme, self._order(theme), self.hypotheses).extension({})
             self._wholes[number] = _Found(
                 model and {each: model[each] for each in self.symbols}, first.work + theme.spent
@@ -58,12 +59,13 @@ class Models:
         return self._wholes[number]
 
     def _extension(self, number: int) -> _Found:
+        """Past the first few, every other one starts again from one of those."""
         if number not in self._extensions:
-            start, work = self.outer.found(number) if self.outer else ({}, 0)
-            theme = Theme(number, str(len(self.symbols)), allowance=_MOST_WORK_AT_ONCE)
+            base = number // 2 % FEW if self.outer and number >= FEW and number % 2 else number
+            start, work = self.outer.found(base) if self.outer else ({}, 0)
+            theme = Theme(base, f"{number} {len(self.symbols)}", allowance=_MOST_WORK_AT_ONCE)
             model = None if start is None else Fitting(theme, *self.own).extension(start)
-            # The outer work is shared by many claims, so each is charged a part of it.
-            self._extensions[number] = _Found(model, work // 2 + theme.spent)
+            self._extensions[number] = _Found(model, work // _SHARERS + theme.spent)
         return self._extensions[number]
 
     def _order(self, theme: Theme) -> list[Symbol]:
@@ -94,23 +96,23 @@ class Refutation:
 
 
 def refutation(models: Models, statement: Term, count: int) -> Refutation | None:
-    for inside, claim in _parts(models, statement):
+    for inside, claim in parts(models, statement):
         if (model := _plainest(_breaking(inside, claim, count))) is not None:
             return Refutation(model, claim)
     return None
 
 
 @lru_cache(maxsize=32)
-def _parts(models: Models, statement: Term) -> list[tuple[Models, Term]]:
+def parts(models: Models, statement: Term) -> list[tuple[Models, Term]]:
     """Its conjuncts, each with the models of its own variables and premises."""
     form = unfolded(statement)
     if form.op == "and":
-        return [each for part in form.args for each in _parts(models, part)]
+        return [each for part in form.args for each in parts(models, part)]
     if form.op not in ("forall", "implies"):
         return [(models, form)]
     symbols, body = opened(form) if form.op == "forall" else ([], form)
     premises = conjuncts(body.args[0]) if body.op == "implies" else []
-    return _parts(Models(models, symbols, premises), body.args[1] if body.op == "implies" else body)
+    return parts(Models(models, symbols, premises), body.args[1] if body.op == "implies" else body)
 
 
 def _breaking(models: Models, claim: Term, count: int) -> Iterator[Model | None]:

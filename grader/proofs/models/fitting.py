@@ -15,7 +15,7 @@ from grader.exact.errors import Undecided, Undefined
 from grader.exact.terms import Scalar
 from grader.notation.errors import TooLarge
 from grader.proofs.kernel.terms import OUTCOMES, SCALAR, Sort, Symbol, Term
-from grader.proofs.models.candidates import Theme
+from grader.proofs.models.candidates import FIRST_PLAIN, Theme
 from grader.proofs.models.evaluating import Model, value
 from grader.proofs.models.quadratics import says_unit
 from grader.proofs.models.solving import Solutions, flattened, is_linear
@@ -43,7 +43,11 @@ class Fitting:
             return model
         symbol = self.symbols[place]
         with suppress(*FAILURES):
-            tried = ({**model, symbol: x} for x in _distinct(self._candidates(symbol, model)))
+            values = _distinct(self._candidates(symbol, model))
+            values = (
+                _zero_last(values) if symbol.shape.rows and self.theme.number % 6 != 5 else values
+            )
+            tried = ({**model, symbol: each} for each in values)
             for each in islice((x for x in tried if self._meets(symbol, x)), _MOST_RETURNS):
                 if (found := self.extension(each, place + 1)) is not None:
                     return found
@@ -74,7 +78,7 @@ class Fitting:
     def _guesses(self, symbol: Symbol, model: Model) -> Iterator[Any]:
         theme, due = self.theme, self.due.get(symbol, ())
         is_a_basis = any(x.op == "orthonormal" and x.args[3].args[:1] == (symbol,) for x in due)
-        if symbol in self.dimensions and (theme.number < 10 or theme.dice.integer(0, 1)):
+        if symbol in self.dimensions and (theme.number < FIRST_PLAIN or theme.dice.integer(0, 1)):
             yield fmpq(theme.largest)
         for k in range(_TRIES):
             self.tries += 1
@@ -130,3 +134,14 @@ def _distinct(values: Iterable[Any]) -> Iterator[Any]:
         if (entries := flattened(each)) not in seen:
             seen.append(entries)
             yield each
+
+
+def _zero_last(values: Iterable[Any]) -> Iterator[Any]:
+    """It meets most hypotheses, and most claims too."""
+    zeros = []
+    for each in values:
+        if Vector(flattened(each)).is_zero():
+            zeros.append(each)
+        else:
+            yield each
+    yield from zeros
