@@ -1,6 +1,7 @@
 """Valid steps, with all that was known when they were made, and small changes to them."""
 
 from dataclasses import dataclass, replace
+from itertools import product
 from unittest.mock import patch
 
 from grader.proofs.judging import Judge
@@ -18,6 +19,7 @@ from grader.proofs.kernel.terms import (
     Term,
     make,
 )
+from grader.proofs.language.operations import is_zero
 from grader.proofs.models.finding import Models
 from grader.proofs.moves.reading import walked
 from grader.proofs.search.knowledge import Knowledge
@@ -79,7 +81,7 @@ def mutants(term, scope):
     """Every term of its kind that is one change away."""
     found = [each for each in _changed(term, scope) if _kind(each) == _kind(term)]
     is_binder = term.op in BINDERS
-    for place, part in enumerate(term.args):
+    for place, part in enumerate(() if is_zero(term) else term.args):
         if place or not (is_binder or term.op in ("identity", "axis")):  # no variable, no size
             is_inside = is_binder and place == len(term.args) - 1
             for other in mutants(part, [*scope, term.variable] if is_inside else scope):
@@ -101,11 +103,12 @@ def _changed(term, scope):
         yield from term.args  # a factor, a term, a premise or an operation is dropped
     if term.op in OPPOSITES:
         yield make(OPPOSITES[term.op], *term.args)
-    if term.op in ("implies", "<", "<=") or (term.op == "times" and _are_square(term.args)):
+    if term.op == "implies" or (term.op == "times" and _are_square(term.args)):
         yield make(term.op, *term.args[::-1])
     if term.op in RELATIONS:
-        signs = RELATIONS if term.args[0].shape == SCALAR else ("=", "!=")
-        yield from (make(sign, *sides) for sign in signs for sides in (term.args, term.args[::-1]))
+        yield from (make(sign, *term.args) for sign in ("=", "!="))
+        orders = product(("<", "<="), (term.args, term.args[::-1]))
+        yield from (make(sign, *sides) for sign, sides in orders if sides[0].shape == SCALAR)
     elif term.sort is Sort.INTEGER:
         yield from (make("plus", term, ONE), minus(term, ONE))
     elif term.sort is Sort.SPACE:

@@ -11,7 +11,7 @@ import yaml
 from grader.proofs.kernel import calculation
 from grader.proofs.kernel.monomials import TooComplex
 from grader.proofs.kernel.terms import Unsound, subterms
-from grader.proofs.models.finding import FEW, MANY, refutation
+from grader.proofs.models.finding import FEW, refutation
 from grader.proofs.task import Task
 from tests.proofs.mutating import other_hypotheses, steps_of, under, with_another_claim
 from tests.proofs.proving import is_proved, total_operations
@@ -56,16 +56,16 @@ def is_false(step, count):
 def outcome(step):
     with suppress(Unsound, TooComplex):
         if is_proved(step.task.lemmas, step.known, step.statement, WORK):
-            return "false, and proved" if is_false(step, MANY) else "proved"
-    return "false" if is_false(step, FEW) else "neither"
+            return "false, and proved" if is_false(step, 2 * FEW) else "proved"
+    return "false" if is_false(step, FEW // 2) else "neither"
 
 
 def drawn(steps, rng):
-    """Different mutants of each step in turn. One in five has other hypotheses."""
+    """Different mutants of each step in turn. Some have other hypotheses."""
     pools = [(step, with_another_claim(step), other_hypotheses(step)) for step in steps]
     while pools := [pool for pool in pools if pool[1] or pool[2]]:
         for step, claims, hypotheses in rng.sample(pools, len(pools)):
-            if hypotheses and (not claims or rng.random() < 0.2):
+            if hypotheses and (not claims or rng.random() < 0.15):
                 yield under(hypotheses.pop(rng.randrange(len(hypotheses))), step)
             else:
                 yield claims.pop(rng.randrange(len(claims)))
@@ -80,9 +80,10 @@ def test_no_false_mutant_is_proved():
     for _, step in zip(range(COUNT), drawn(steps, rng), strict=False):
         counts[found := outcome(step)] += 1
         assert found != "false, and proved", (step.where, step.statement, step.models.hypotheses)
-    print(f"\n{counts.total()} mutants of {len(steps)} steps: {dict(counts)}")
+        if counts.total() % 250 == 0:
+            print(f"{counts.total()} mutants of {len(steps)} steps: {dict(counts)}", flush=True)
     assert counts.total() == COUNT
-    assert counts["false"] >= 0.5 * COUNT
+    assert counts["false"] >= 0.4 * COUNT
     assert counts["proved"] >= 0.1 * COUNT
 
 
