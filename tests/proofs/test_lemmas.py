@@ -24,4 +24,10 @@ def test_a_lemma_holds_and_is_not_vacuous(name):
             met = [model for model, holds in results if holds]
             assert len(met) >= 3, f"no model meets the premises of {claim}"
             if sizes := set().union(*map(dimensions, met)):
-                assert min(sizes) == 1 and max(sizes) >= 2
+                assert min(sizes) <= 2 <= max(sizes)  # some premises rule out dimension 1
+
+
+def test_a_lemma_is_tried_in_every_dimension_from_one():
+    ((models, claim),) = parts(ROOT, entry("inner-square").statement)
+    tried = (dimensions(model) for model, _ in truths(models, claim, MANY // 2))
+    assert set().union(*tried) >= {1, 2, 3, 4}
