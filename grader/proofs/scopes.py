@@ -10,7 +10,8 @@ from grader.proofs.kernel import logic
 from grader.proofs.kernel.logic import Context, Theorem
 from grader.proofs.kernel.statements import TRUE, both, conjuncts
 from grader.proofs.kernel.terms import Symbol, Term
-from grader.proofs.language.meaning import Entry, Meaning
+from grader.proofs.language.meaning import Meaning
+from grader.proofs.language.names import Entry
 from grader.proofs.models.finding import Models
 from grader.proofs.search.knowledge import Knowledge
 from grader.proofs.search.sources import Source, Weight

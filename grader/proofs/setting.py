@@ -9,15 +9,16 @@ from grader.notation.errors import Unreadable
 from grader.proofs.kernel.statements import both
 from grader.proofs.kernel.terms import Symbol, Term
 from grader.proofs.language.defining import defined
-from grader.proofs.language.formulas import Formulas
+from grader.proofs.language.forms import nearest_form
 from grader.proofs.language.interpreting import declared, statement
 from grader.proofs.language.macros import Macros
-from grader.proofs.language.meaning import Entry, Meaning
-from grader.proofs.language.operations import IllFormed
-from grader.proofs.language.scanning import Token, scanned
-from grader.proofs.language.sentences import nearest_form, read_sentence
-from grader.proofs.language.splitting import sentences, with_letters_apart
-from grader.proofs.language.syntax import Act, Formula, Joined, Move
+from grader.proofs.language.meaning import Meaning
+from grader.proofs.language.names import Entry, IllFormed
+from grader.proofs.language.scanning import scanned
+from grader.proofs.language.sentences import read_expression, read_sentence, read_statements
+from grader.proofs.language.splitting import sentences
+from grader.proofs.language.syntax import Act, Formula, Move, all_of
+from grader.proofs.language.tokens import Token
 
 
 class BadWording(Exception):
@@ -66,7 +67,7 @@ class Setting:
 
     def _take(self, move: Move) -> None:
         self.moves.append(move)
-        if move.act is Act.DEFINE:
+        if move.act in (Act.DEFINE, Act.WRITE):
             self._name(defined(move.formula, self.meaning))
         elif move.act in (Act.INTRODUCE, Act.CHOOSE) and move.noun:
             new = declared(move.noun, self.meaning, size=self.meaning.only_dimension)
@@ -79,8 +80,9 @@ class Setting:
             raise Unreadable("only sentences that introduce, define or assume can stand here")
 
     def _name(self, names: dict[str, Entry]) -> None:
-        if taken := sorted(names.keys() & self.names.keys()):
-            raise IllFormed(f"{taken[0]} is introduced twice")
+        for name, entry in names.items():
+            if name in self.names and self.names[name].either(is_a_family=bool(entry.span)):
+                raise IllFormed(f"{name} is introduced twice")
         self.names |= names
 
     def formula(self, key: str, text: str) -> Formula:
@@ -88,10 +90,10 @@ class Setting:
         parts = []
         for _, tokens in self._sentences(key, text):
             with wording(key, text, tokens):
-                parts += Formulas(with_letters_apart(tokens, self.names), self.names).statements()
+                parts += read_statements(tokens, self.names)
         if not parts:
             raise BadWording(key, 1, "there is no statement")
-        return parts[0] if len(parts) == 1 else Joined("and", parts)
+        return all_of(parts)
 
     def statement(self, key: str, text: str) -> Term:
         formula = self.formula(key, text)
@@ -101,4 +103,4 @@ class Setting:
     def pattern(self, text: str) -> Term:
         if any(sign in text for sign in ("=", " subset ", " in ")):
             return self.statement("where", text)
-        return self.meaning(Formulas(scanned(text, {}), self.names).expression())
+        return self.meaning(read_expression(scanned(text, {}), self.names))

@@ -8,11 +8,11 @@ from grader.proofs.kernel.indices import constraint
 from grader.proofs.kernel.logic import Context, Theorem, admitted, citing, split, supposition
 from grader.proofs.kernel.statements import conjuncts
 from grader.proofs.kernel.terms import ONE, OUTCOMES, Term, make, subterms
-from grader.proofs.language.interpreting import name_of
+from grader.proofs.language.families import name_of
 from grader.proofs.language.macros import read_macros
 from grader.proofs.language.operations import is_zero
 from grader.proofs.language.showing import as_text, shown
-from grader.proofs.language.syntax import Act, Formula, Joined, Move, Quantified
+from grader.proofs.language.syntax import Act, Chain, Formula, Joined, Move, Optimum, Quantified
 from grader.proofs.library import library
 from grader.proofs.models.finding import Models
 from grader.proofs.scopes import Frame, Kind
@@ -82,6 +82,8 @@ def _variables(formula: Formula) -> Iterator[tuple[str, Move]]:
         move = Move(Act.INTRODUCE, formula.body, formula.noun)
         yield from ((name_of(subject), move) for subject in formula.noun.subjects)
         yield from _variables(formula.body)
+    elif isinstance(formula, Optimum) and formula.noun.subjects:
+        yield from _variables(Quantified("forall", formula.noun, Chain([formula.objective], [])))
     elif isinstance(formula, Joined) and formula.word in ("and", "implies"):
         parts = formula.parts[formula.word == "implies" :]
         yield from (pair for part in reversed(parts) for pair in _variables(part))

@@ -11,11 +11,13 @@ from itertools import groupby
 
 from grader.notation.errors import Unreadable
 from grader.notation.tree import Name, Node, Power, Product, Relation, with_children
+from grader.proofs.language.grammar.maths import Maths
 from grader.proofs.language.macros import Macros
-from grader.proofs.language.maths import Maths
-from grader.proofs.language.scanning import Token, scanned
+from grader.proofs.language.phrasing import typeset
+from grader.proofs.language.scanning import scanned
 from grader.proofs.language.showing import Pieces
 from grader.proofs.language.splitting import with_letters_apart
+from grader.proofs.language.tokens import Token
 from grader.proofs.language.vocabulary import FUNCTIONS, LABEL, REALS, SIGNS
 
 _AFTER_A_NAME = {"and", "are", "be", "for", "has", "in", "is", "or", "such", "with"}
@@ -50,6 +52,13 @@ class _Line(Maths):
             elif word == "×" or self._is_english(k):
                 self.words[k] = "*" if word == "×" else "the"
 
+    def is_a_size(self, at: int) -> bool:
+        """The x of `m x n matrix`."""
+        is_of_a_matrix = any(word.startswith("matri") for word in self.words[at + 2 : at + 6])
+        return is_of_a_matrix and {",", "=", "in", "be", "is", "and"}.isdisjoint(
+            self.words[at : at + 3]
+        )
+
     def _is_english(self, k: int) -> bool:
         """The article, a bracket round words, or a word such as `rank` applied to nothing."""
         if k >= len(self.source):
@@ -72,7 +81,7 @@ class _Line(Maths):
         while (start := self.at) < len(self.source):
             yield from [" "] * bool(start and self.gaps[start])
             try:
-                yield _with_reals(self._chain(), self.names)
+                yield typeset(_with_reals(self._chain(), self.names))
             except Unreadable:
                 self.at = start + 1
                 yield self._word(start)

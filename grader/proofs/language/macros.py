@@ -11,10 +11,12 @@ from grader.notation.errors import TooLarge, Unreadable
 MAX_PIECES = 20_000
 
 _PIECE = re.compile(
-    r"""(?:^|(?<=\s))%[^\n]* | \\(?:begin|end|label|tag|eqref|ref|[hv]space)\*?\s*\{[^{}\n]*\}
+    r"""(?:^|(?<=\s))%[^\n]* | \\(?:begin|end|label|eqref|[cC]?ref|[hv]space)\*?\s*\{[^{}\n]*\}
+    | \\tag\*?\s*\{[^{}\s=<>]*\} | \^\*(?!\*) | \^\{(?:\*|\\ast|\\star)\} | \^\\(?:ast|star)\b
     | \\\\(?:\[[0-9.]+[a-z]{2}\])? | \\[A-Za-z]+ | \\. | \#[1-9]
-    | (?i:i\.e\.|e\.g\.|q\.e\.d\b|s\.t\.|eqn?\.) | \.\ ?\.\ ?\. | ··· | \.T\b
-    | (?:semi|non|pre|left|right|skew)-[a-z]{2,} | [A-Za-z]{2,}['’](?:s|ll|ve|t)\b | [A-Za-z]+
+    | (?i:i\.e\.|e\.g\.|q\.e\.d\b|s\.t\.|eqn?\.) | \.\ ?\.\ ?\. | (?<=\w)\.\.(?=\w) | ··· | \.T\b
+    | (?i:semi|non|pre|left|right|skew|anti)-[a-z]{2,}
+    | [A-Za-z]{2,}['’](?:s|ll|ve|re|t)\b | [A-Za-z]+
     | [0-9]+(?:\.[0-9]+)? | <==?> | <-+> | ==> | --?> | [=<>!:/]= | => | \|\| | \*\*
     | [⁺⁻⁰¹²³⁴-⁹ⁿⁱʲᵏᵈᵐᵖ]+ | [₀-₉₊₋ᵢⱼₖₗₘₙₚ]+ | \S""",
     re.VERBOSE | re.MULTILINE,
@@ -65,11 +67,13 @@ def _definition(pending: list[Piece], definer: Piece) -> tuple[str, Macro]:
         pending.pop()
     name, count = "".join(each.word for each in _argument(pending, definer)), 0
     match [each.word for each in pending[:-4:-1]]:
-        case ["[", digit, "]"] if digit.isdigit():
+        case ["[", digit, "]"] if digit in tuple("123456789"):
             count = int(digit)
             del pending[-3:]
     while pending and pending[-1].word[0] == "#":
         count += bool(pending.pop())
+    if pending and pending[-1].word == "[":
+        raise Unreadable(f"{name} has an optional argument, which is not supported", definer.start)
     return name, Macro(count, [each.word for each in _argument(pending, definer)])
 
 

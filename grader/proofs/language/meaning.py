@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from functools import reduce
 from itertools import chain, pairwise
-from typing import NamedTuple
 
 from flint import fmpq
 
@@ -20,63 +19,28 @@ from grader.notation.tree import (
     Postfix,
     Power,
     Product,
-    Relation,
     Sum,
     walk,
 )
 from grader.notation.typeset import to_text
-from grader.proofs.kernel.statements import between, for_all, implies, minus
 from grader.proofs.kernel.terms import ONE, SCALAR, Sort, Symbol, Term, make, number
+from grader.proofs.language import functions
 from grader.proofs.language import operations as ops
-from grader.proofs.language.operations import IllFormed
-from grader.proofs.language.syntax import varying, with_families
-from grader.proofs.language.vocabulary import DOTS, REALS
+from grader.proofs.language.families import (
+    indices_in,
+    is_a_family,
+    key_of,
+    run_in,
+    summed_indices,
+    varying,
+    with_families,
+)
+from grader.proofs.language.names import Entry, IllFormed, Listed, Undeclared
+from grader.proofs.language.summing import summation
+from grader.proofs.language.vocabulary import DOTS, OPTIMA, REALS
 
-MAX_SIZE = 4_000
+MAX_SIZE, MAX_OPERANDS = 4_000, 40
 _DUMMY = Name("·")
-
-
-class Undeclared(IllFormed):
-    def __init__(self, name: str) -> None:
-        super().__init__(f"{to_text(Name(name))} has not been introduced")
-        self.name = name
-
-
-class Entry(NamedTuple):
-    """What a name stands for. A family has the `span` of its indices."""
-
-    term: Term
-    span: tuple[Term, ...] = ()
-
-    def as_a_whole(self) -> Term:
-        """A term that has a meaning just when the definition does."""
-        index, *body = self.term.args
-        return make("sum", index, *self.span, *body) if self.span else index
-
-
-class Listed(NamedTuple):
-    """One term, or one for each index in a span."""
-
-    term: Term
-    variable: Symbol | None = None
-    span: tuple[Term, ...] = (ONE, ONE)
-
-    def each(self, say: Callable[[Term], Term]) -> Term:
-        if self.variable is None:
-            return say(self.term)
-        inside = between(self.span[0], self.variable, self.span[1])
-        return for_all([self.variable], implies(inside, say(self.term)))
-
-    def total(self, of: Term) -> Term:
-        return make("sum", self.variable, *self.span, of) if self.variable else of
-
-
-def key_of(node: Node) -> str:
-    """`w_0` and `S_n` can be names of their own."""
-    match node:
-        case Call("_", [Name(stem), Number(below) | Name(below)]):
-            return f"{stem}_{below}"
-    return node.name if isinstance(node, Name) else to_text(node)
 
 
 class Meaning:
@@ -84,7 +48,12 @@ class Meaning:
         self.names = names
 
     def binding(self, names: Mapping[str, Entry]) -> Meaning:
-        return Meaning({**self.names, **names})
+        new = {name: entry.hiding(self.names.get(name)) for name, entry in names.items()}
+        return Meaning({**self.names, **new})
+
+    def family(self, stem: str) -> Entry | None:
+        entry = self.names.get(stem)
+        return entry and entry.either(is_a_family=True)
 
     @property
     def dimensions(self) -> list[Term]:
@@ -106,6 +75,8 @@ class Meaning:
                 return number(fmpq(*Fraction(text).as_integer_ratio()))
             case Name(name):
                 return self.name(name)
+            case Sum(parts) | Product(parts) if len(parts) > MAX_OPERANDS:
+                raise TooLarge(f"more than {MAX_OPERANDS} terms or factors stand in a row")
             case Sum(terms):
                 return self.sum(terms)
             case Product(factors):
@@ -114,25 +85,33 @@ class Meaning:
                 return ops.transposed(self(operand))
             case Power(base, exponent):
                 return self.power(base, exponent)
-            case Group("[", [[inside]]):
+            case Group("[" | "{", [[inside]]) if not is_a_family(inside):
                 return self(inside)
             case Group("[", [[*columns]]):
-                return ops.from_columns(self.listed(columns))
+                return functions.from_columns(self.listed(columns))
             case Call("_", [Name(stem), below]):
                 return self.subscripted(node, stem, below)
+            case Call("_", [whole, below]):
+                return functions.entry(self(whole), [*map(self.index, indices_in(below))])
             case Call("sum", [*limits, body]):
-                return self.summation(limits, body)
+                return summation(self, limits, body)
+            case Call(word, [limit, _]) if word in OPTIMA and isinstance(limit, Group):
+                raise Unreadable(f"{word} is read only as a whole side of a relation")
             case Call("span" | "diag" as function, items):
-                return (ops.span if function == "span" else ops.diagonal)(self.listed(items))
+                return (functions.span if function == "span" else functions.diagonal)(
+                    self.listed(items)
+                )
             case Call(function, arguments):
-                return ops.applied(function, [*map(self, arguments)], self.dimensions)
+                return functions.applied(function, [*map(self, arguments)], self.dimensions)
         raise Unreadable(f"‘{to_text(node)[:60]}’ has no reading in a proof")
 
     def name(self, name: str) -> Term:
         if entry := self.names.get(name):
-            if entry.span:
-                raise IllFormed(f"{to_text(Name(name))} is a family, and needs an index")
-            return entry.term
+            if entry.definition:
+                raise Unreadable(f"{to_text(Name(name))} is a set, which is read only after ∈")
+            if single := entry.either(is_a_family=False):
+                return single.term
+            raise Undeclared(name)
         if name == "I":
             return ops.IDENTITY
         if name in (DOTS, REALS, "pi"):
@@ -141,40 +120,55 @@ class Meaning:
 
     def index(self, node: Node) -> Term:
         if (term := self(node)).sort is not Sort.INTEGER:
-            raise IllFormed(f"{to_text(node)} is no integer")
+            raise IllFormed(f"{to_text(node)} stands where an integer is needed")
         return term
 
     def subscripted(self, node: Node, stem: str, below: Node) -> Term:
         if (key := key_of(node)) in self.names:
             return self.name(key)
-        entry = self.names.get(stem) or self.names.get(stem.upper() if _is_a_pair(below) else "")
-        if entry is None and stem in ("P", "I", "e"):
-            return ops.standard(stem, self(below), self.dimensions)
-        if entry is None:
-            raise Undeclared(key if isinstance(below, Number) and below.text == "0" else stem)
-        if entry.span:
-            return make("member", entry.term, self.index(below))
-        return ops.entry(entry.term, [*map(self.index, _is_a_pair(below) or [below])])
+        if family := self.family(stem):
+            return make("member", family.term, self.index(below))
+        if entry := self._whole(stem, below):
+            return functions.entry(entry.term, [*map(self.index, indices_in(below))])
+        if stem in ("P", "I", "e"):
+            return functions.standard(stem, self(below))
+        if f"{stem}_" in self.names:
+            raise Unreadable(f"{to_text(node)} is a set, which is read only after ∈")
+        raise Undeclared(key if below == Number("0") else stem)
+
+    def _whole(self, stem: str, below: Node) -> Entry | None:
+        """The array that a subscript picks from: `a_{ij}` may be an entry of A."""
+        is_a_pair = bool(indices_in(below)[1:])
+        entry = self.names.get(stem) or self.names.get(stem.upper() if is_a_pair else "")
+        is_a_projector = stem == "P" and not is_a_pair
+        return None if is_a_projector else entry
 
     def sum(self, terms: Sequence[tuple[str, Node]]) -> Term:
         nodes = [node for _, node in terms]
         if Name(DOTS) in nodes[1:-1]:
-            end = nodes.index(Name(DOTS)) + 1
-            start = next((k for k in range(end - 1) if varying(nodes[k], nodes[end], _DUMMY)), 0)
+            start, end = run_in(nodes)
             if len({sign for sign, _ in terms[start : end + 1]}) > 1:
                 raise Unreadable("the signs around ‘…’ must be alike")
             (run,) = self.listed(nodes[start : end + 1])
             parts = [*self._signed(terms[:start]), ops.signed(terms[end][0], run.total(run.term))]
-            return reduce(ops.added, [*parts, *self._signed(terms[end + 1 :])])
-        return reduce(ops.added, self._signed(terms))
+            return reduce(
+                ops.added, parts + [self.sum(rest) for rest in [terms[end + 1 :]] if rest]
+            )
+        try:
+            return reduce(ops.added, self._signed(terms))
+        except Undeclared as missing:
+            if missing.name not in _summed_in(nodes):
+                raise
+            cause = f"{missing.name} is used after its sum has ended, at the first + or -"
+            raise IllFormed(f"{cause}; put the whole summand in brackets") from None
 
     def _signed(self, terms: Sequence[tuple[str, Node]]) -> list[Term]:
         return [ops.signed(sign, self(node)) for sign, node in terms]
 
     def product(self, factors: Sequence[tuple[str, Node]]) -> Term:
         match factors:
-            case [(_, Name(line)), ("", vector)] if line == REALS:
-                return ops.span([Listed(self(vector))])
+            case [(_, Name(line)), ("" | "*", vector)] if line == REALS:
+                return functions.span([Listed(self(vector))])
         terms = [(operator, self(node)) for operator, node in factors]
         for (operator, _), (following, term) in pairwise(terms):
             if operator == "/" and not following and term.shape == SCALAR:
@@ -182,14 +176,14 @@ class Meaning:
         return ops.multiplied(terms)
 
     def power(self, base: Node, exponent: Node) -> Term:
-        if base in (Name(REALS), Name("R")) and "R" not in self.names:
-            return ops.whole_space(self.index(exponent))
+        if base == Name(REALS) or (base == Name("R") and "R" not in self.names):
+            return functions.whole_space(self.index(exponent))
         if exponent == Name("perp"):
             return ops.complement(self(base))
         if exponent == Sum([("-", Name("T"))]):
             return ops.transposed(ops.raised(self(base), number(-1)))
         if exponent in (Number("0.5"), Product([("", Number("1")), ("/", Number("2"))])):
-            return ops.applied("sqrt", [self(base)], [])
+            return functions.applied("sqrt", [self(base)], [])
         if (power := self(exponent)).sort is not Sort.INTEGER:
             raise Unreadable("only whole powers and square roots are known")
         return ops.raised(self(base), power)
@@ -215,68 +209,13 @@ class Meaning:
         spans: dict[str, tuple[Term, ...]] = {}
         for node in chain(*map(walk, nodes)):
             match node:
-                case Call("_", [Name(stem), below]) if Name(index) in (
-                    pair := _is_a_pair(below) or [below]
-                ):
-                    stem = stem if stem in self.names else stem.upper()
-                    if entry := self.names.get(stem):
+                case Call("_", [Name(stem), below]) if Name(index) in (pair := indices_in(below)):
+                    if entry := self.family(stem) or self._whole(stem, below):
                         size = entry.term.shape[pair.index(Name(index))]
-                        spans[stem] = entry.span or ((ONE, size) if size else ())
+                        key = stem if stem in self.names else stem.upper()
+                        spans[key] = entry.span or ((ONE, size) if size else ())
         return next((spans[name] for name in reversed([*self.names]) if spans.get(name)), ())
 
-    def summation(self, limits: Sequence[Node], body: Node) -> Term:
-        if not limits:
-            below = (x.arguments[1] for x in walk(body) if isinstance(x, Call) and x.name == "_")
-            free = {x.name: x for x in below if isinstance(x, Name) and x.name not in self.names}
-            if len(free) != 1:
-                raise Unreadable("say over which index this sum runs")
-            limits = [*free.values()]
-        match limits:
-            case [Group(_, [[Name() as first, *rest]]), *upper]:  # sum_{i,j=1}^n
-                last = rest[-1]
-                own = (
-                    Relation([first, *last.sides[1:]], last.signs)
-                    if isinstance(last, Relation)
-                    else first
-                )
-                others = Group("{", [rest]) if len(rest) > 1 else last
-                return self.summation([own, *upper], Call("sum", [others, *upper, body]))
-            case [Relation([Name(letter), skipped], ["!="])]:
-                term = self.binding({letter: Entry(self.index(skipped))})(body)
-                return minus(self.summation([Name(letter)], body), term)
-        name, low, high = self.range_of(limits, body)
-        index = Symbol(name, Sort.INTEGER)
-        return make("sum", index, low, high, ops.array(self.binding({name: Entry(index)})(body)))
 
-    def range_of(self, limits: Sequence[Node], body: Node) -> tuple[str, Term, Term]:
-        """A sum's index and its ends. One that is not said is the family's."""
-        name, low, high = self._range(limits)
-        span = self.span_of(name, [body])
-        if high is None and not span:
-            raise Unreadable(f"say where the sum over {name} ends")
-        return name, low or (span[0] if span else ONE), high or span[1]
-
-    def _range(self, limits: Sequence[Node]) -> tuple[str, Term | None, Term | None]:
-        def bound(node: Node, sign: str, step: int) -> Term:
-            strict = sign in ("<", ">")
-            return make("plus", self.index(node), number(step)) if strict else self.index(node)
-
-        upper = self.index(limits[1]) if limits[1:] else None
-        match limits[0]:
-            case Name(name):
-                return name, None, upper
-            case Relation([Name(name), low], ["=" | ">=" | ">" as sign]):
-                return name, bound(low, sign, 1), upper
-            case Relation([Name(name), high], ["<=" | "<" as sign]) if not upper:
-                return name, None, bound(high, sign, -1)
-            case Relation([low, Name(name), high], ["<=" | "<" as first, "<=" | "<" as second]):
-                return name, bound(low, first, 1), bound(high, second, -1)
-        raise Unreadable(f"‘{to_text(limits[0])}’ is no range for a sum")
-
-
-def _is_a_pair(below: Node) -> list[Node]:
-    """The two indices of `A_{ij}` or `A_{i,j}`, if there are two."""
-    match below:
-        case Product([(_, Name() as i), ("", Name() as j)]) | Group(_, [[i, j]]):
-            return [i, j]
-    return []
+def _summed_in(terms: Sequence[Node]) -> set[str]:
+    return {name for term in terms[:-1] for node in walk(term) for name in summed_indices(node)}

@@ -1,15 +1,14 @@
-"""What the operators and functions mean between numbers, vectors, matrices and subspaces."""
+"""What the operators and relations mean between numbers, vectors, matrices and subspaces."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import reduce
-from typing import TYPE_CHECKING
 
 from flint import fmpq
 
 from grader.notation.errors import Unreadable
-from grader.proofs.kernel.statements import between, equal, for_all, implies, inner, minus, times
+from grader.proofs.kernel.statements import between, equal, for_all, implies, inner, times
 from grader.proofs.kernel.terms import (
     MINUS_ONE,
     ONE,
@@ -26,17 +25,11 @@ from grader.proofs.kernel.terms import (
     number,
     substituted,
 )
+from grader.proofs.language.names import IllFormed
 
-if TYPE_CHECKING:
-    from grader.proofs.language.meaning import Listed
-
-_ANY_SIZE = Symbol("size", Sort.INTEGER)
-IDENTITY = make("identity", _ANY_SIZE)
+ANY_SIZE = Symbol("size", Sort.INTEGER)
+IDENTITY = make("identity", ANY_SIZE)
 VECTOR, ROW, MATRIX = (True, False), (False, True), (True, True)
-
-
-class IllFormed(Exception):
-    """It is understood, and has no meaning."""
 
 
 def described(term: Term) -> str:
@@ -57,13 +50,13 @@ def array(term: Term) -> Term:
 
 def sized(term: Term, size: Term | None) -> Term:
     """With any `I` whose size is still open made that large."""
-    return substituted(term, {_ANY_SIZE: size}) if size else term
+    return substituted(term, {ANY_SIZE: size}) if size else term
 
 
 def settled(term: Term, dimensions: Sequence[Term]) -> Term:
-    if _ANY_SIZE in term.free and len(dimensions) != 1:
+    if ANY_SIZE in term.free and len(dimensions) != 1:
         raise Unreadable("the size of I is not clear here; write I_n")
-    return sized(term, dimensions[0]) if _ANY_SIZE in term.free else term
+    return sized(term, dimensions[0]) if ANY_SIZE in term.free else term
 
 
 def zero(shape: Shape) -> Term:
@@ -76,7 +69,7 @@ def alike(left: Term, right: Term) -> tuple[Term, Term]:
     """The two in one shape, to be added or compared. 0 and I take the other's."""
     left, right = _beside(left, right), _beside(right, left)
     if described(left) != described(right):
-        raise IllFormed(f"{described(left)} and {described(right)} do not have the same shape")
+        raise IllFormed(f"{described(left)} cannot be added to or compared with {described(right)}")
     return left, right
 
 
@@ -106,12 +99,31 @@ def transposed(term: Term) -> Term:
 
 
 def multiplied(factors: Sequence[tuple[str, Term]]) -> Term:
+    runs: list[list[Term]] = [[]]
+    for operator, term in factors:
+        runs += [[]] * (operator == "*")
+        runs[-1].append(reciprocal(term) if operator == "/" else array(term))
+    return _juxtaposed(reduce(_dotted, runs))
+
+
+def _dotted(left: list[Term], right: list[Term]) -> list[Term]:
+    """A dot between two vectors is their inner product."""
+    if _is_a_column(left) and _is_a_column(right):
+        return [inner(_juxtaposed(left), _juxtaposed(right))]
+    return left + right
+
+
+def _is_a_column(factors: Sequence[Term]) -> bool:
+    try:
+        return _juxtaposed(factors).shape.kind == VECTOR
+    except IllFormed:
+        return False
+
+
+def _juxtaposed(factors: Sequence[Term]) -> Term:
     """A row, and what follows up to a vector, make a number wherever they stand."""
     done: list[Term] = []
-    for operator, term in factors:
-        term = reciprocal(term) if operator == "/" else array(term)
-        if operator == "*" and done and done[-1].shape.kind == term.shape.kind == VECTOR:
-            done[-1] = make("transpose", done[-1])
+    for term in factors:
         done.append(term)
         while len(done) > 1 and done[-2].shape.kind != VECTOR and _fit(done[-2], done[-1]):
             done[-2:] = [_times(*done[-2:])]
@@ -170,60 +182,6 @@ def span_of(term: Term) -> Term:
     return make("range", times(term, make("transpose", term))) if is_vector else space(term)
 
 
-def whole_space(size: Term) -> Term:
-    return make("complement", make("range", zero(Shape(size, size))))
-
-
-def span(vectors: Sequence[Listed]) -> Term:
-    squares = (x.total(times(of_kind(x.term, VECTOR), make("transpose", x.term))) for x in vectors)
-    return make("range", reduce(added, squares))
-
-
-def _by_place(items: Sequence[Listed]) -> tuple[Listed, Term]:
-    """A family that is counted from 1, and the axis for each of its members."""
-    if len(items) != 1 or items[0].variable is None or items[0].span[0] is not ONE:
-        raise Unreadable("list the entries as a family, from 1: v_1, ..., v_n")
-    return items[0], make("axis", items[0].span[1], items[0].variable)
-
-
-def from_columns(columns: Sequence[Listed]) -> Term:
-    family, axis = _by_place(columns)
-    return family.total(times(of_kind(family.term, VECTOR), make("transpose", axis)))
-
-
-def diagonal(entries: Sequence[Listed]) -> Term:
-    family, axis = _by_place(entries)
-    return family.total(times(of_kind(family.term, SCALAR.kind), axis, make("transpose", axis)))
-
-
-def standard(letter: str, below: Term, dimensions: Sequence[Term]) -> Term:
-    """P_H, I_n or e_j."""
-    if letter == "P":
-        return projector(span_of(below))
-    if below.sort is not Sort.INTEGER:
-        raise IllFormed(f"the subscript of {letter} is no integer")
-    return make("identity", below) if letter == "I" else make("axis", _ANY_SIZE, below)
-
-
-def entry(term: Term, indices: Sequence[Term]) -> Term:
-    sizes = [size for size in term.shape if size]
-    if len(sizes) != len(indices) or term.sort is Sort.SPACE:
-        raise Unreadable(f"it is not clear what this subscript picks from {described(term)}")
-    first, *second = (make("axis", size, index) for size, index in zip(sizes, indices, strict=True))
-    return times(inner(first, term), *second)
-
-
-def expectation(term: Term) -> Term:
-    return make("sum", OUTCOME, ONE, OUTCOMES, times(make("weight", OUTCOME), array(term)))
-
-
-def covariance(one: Term, other: Term) -> Term:
-    ours, theirs = (minus(of_kind(x, SCALAR.kind, VECTOR), expectation(x)) for x in (one, other))
-    if one is other and one.shape == SCALAR:
-        return expectation(make("power", ours, number(2)))
-    return expectation(times(ours, make("transpose", theirs)))
-
-
 def surely(relation: Term) -> Term:
     """A relation between random things holds for every outcome."""
     if OUTCOME not in relation.free:
@@ -233,45 +191,11 @@ def surely(relation: Term) -> Term:
     return for_all([OUTCOME], implies(between(ONE, OUTCOME, OUTCOMES), relation))
 
 
-def applied(function: str, arguments: Sequence[Term], dimensions: Sequence[Term]) -> Term:
-    match function, arguments:
-        case "inner", [u, v]:
-            return inner(*(of_kind(x, VECTOR) for x in alike(u, v)))
-        case "abs" | "norm", [x] if x.shape.kind != MATRIX:
-            return make("norm", x)
-        case "frobenius", [x]:
-            return make("norm", array(x))
-        case "sqrt", [x] if x.shape == SCALAR:
-            return make("root", x)
-        case "tr" | "det", [x] if x.shape == SCALAR:
-            return x
-        case "tr" | "det", [x]:
-            return make(
-                "det" if function == "det" else "trace", settled(of_kind(x, MATRIX), dimensions)
-            )
-        case "E", [x]:
-            return expectation(x)
-        case "Var" | "Cov", [x] | [x, _]:
-            return covariance(x, arguments[-1])
-        case "dim", [x]:
-            return ZERO if x is ZERO else make("trace", projector(x))
-        case "col", [x]:
-            return make("range", of_kind(x, MATRIX))
-        case "null", [x]:
-            return make("complement", make("range", transposed(of_kind(x, MATRIX, ROW))))
-        case "pinv", [x]:
-            return make("pseudoinverse", of_kind(x, MATRIX))
-        case "rank", [x]:
-            return make("trace", projector(make("range", of_kind(x, MATRIX))))
-        case "cap", [one, other]:
-            return complement(added(*map(complement, alike(space(one), other))))
-        case "proj", [where, x]:
-            return times(projector(span_of(where)), of_kind(x, VECTOR))
-    raise Unreadable(f"‘{function}’ is not known with these arguments")
-
-
 def related(left: Term, sign: str, right: Term) -> Term:
     if sign in ("in", "notin"):
+        if left.sort is Sort.SPACE:
+            advice = "⊆ or =" if sign == "in" else "≠"
+            raise IllFormed(f"a subspace is no element of a subspace; perhaps {advice} is meant")
         left = of_kind(_beside(left, make("axis", right.shape.rows or ONE, ONE)), VECTOR)
         image = zero(left.shape) if right is ZERO else times(projector(right), left)
         return surely(make("=" if sign == "in" else "!=", image, left))

@@ -2,14 +2,22 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterator
 from itertools import chain
 
 from grader.notation.spellings import GREEK
-from grader.proofs.language.scanning import Token, closing
-from grader.proofs.language.vocabulary import CONTINUING, DANGLING, ENGLISH, FUNCTIONS, LABEL, SIGNS
+from grader.proofs.language.asides import REASONS
+from grader.proofs.language.tokens import Token, closing
+from grader.proofs.language.vocabulary import (
+    COMPARISONS,
+    CONTINUING,
+    DANGLING,
+    ENGLISH,
+    FUNCTIONS,
+    LABEL,
+)
 
-_ASIDES = ("by", "since", "because", "as", "using", "from")
 _LONGEST_PRODUCT = 6
 
 
@@ -19,12 +27,15 @@ def sentences(tokens: list[Token]) -> Iterator[list[Token]]:
     tokens = _without_markup(tokens)
     for k, token in enumerate(tokens):
         if token.word in (".", ";", "!") and (token.word != ";" or depth <= 0):
-            if _goes_on(tokens[k + 1 : k + 4]):
+            if _goes_on(tokens, k + 1) or (
+                depth > 0 and tokens[k + 1 : k + 2] and tokens[k + 1].word == ")"
+            ):
                 continue
             yield from [current] * bool(current)
             current, depth = [], 0
             continue
-        if token.gap == "\n" and current and _starts_anew(current[-1], token, depth):
+        is_a_break = token.gap == "\n" and current and not _goes_on(tokens, k)
+        if is_a_break and _starts_anew(current[-1], token, depth):
             yield current
             current, depth = [], 0
         if current or token.word != LABEL:
@@ -58,10 +69,14 @@ def _is_prose(word: str) -> bool:
     return is_word and (len(word) > 3 or word.lower() in ENGLISH - {"a"})
 
 
-def _goes_on(ahead: list[Token]) -> bool:
+def _goes_on(tokens: list[Token], start: int) -> bool:
     """After a full stop: a reason in brackets, or more of a chain."""
-    words = [each.word for each in ahead if each.word != LABEL] + ["", ""]
-    return words[0] in SIGNS[:6] or (words[0] == "(" and words[1] in _ASIDES)
+    words = [each.word for each in tokens[start : start + 3] if each.word != LABEL] + ["", ""]
+    if words[0] != "(":
+        return words[0] in COMPARISONS
+    after = tokens[closing(tokens, start) + 1 :][:1]
+    is_in_a_chain = after and after[0].word in COMPARISONS and _is_prose(words[1].title())
+    return words[1] in REASONS or bool(is_in_a_chain)
 
 
 def _starts_anew(last: Token, token: Token, depth: int) -> bool:
@@ -69,24 +84,8 @@ def _starts_anew(last: Token, token: Token, depth: int) -> bool:
         return False
     if _is_prose(token.word):
         return True
-    return depth <= 0 and last.word.lower() not in DANGLING
-
-
-def asides(tokens: list[Token]) -> tuple[list[Token], list[list[Token]]]:
-    """The sentence without its reasons in brackets, and those."""
-    kept, found, k = list[Token](), list[list[Token]](), 0
-    while k < len(tokens):
-        opens = tokens[k].word in "([" and k + 1 < len(tokens)
-        word = tokens[k + 1].word if opens else ""
-        is_prose = len(word) > 4 and word.isalpha() and word not in GREEK and word not in FUNCTIONS
-        if opens and (word.lower() in _ASIDES or is_prose):
-            end = closing(tokens, k)
-            found.append(tokens[k + 1 : end])
-            k = end + 1
-        else:
-            kept.append(tokens[k])
-            k += 1
-    return kept, found
+    is_wrapped = token.is_prose and token.word.islower() and last.is_prose
+    return depth <= 0 and last.word.lower() not in DANGLING and not is_wrapped
 
 
 def with_letters_apart(tokens: list[Token], names: Collection[str]) -> list[Token]:
@@ -107,5 +106,7 @@ def _apart(word: str, last: str, letters: Collection[str]) -> list[str]:
     if is_script:  # `u^Tv`, `a_jv_j`
         return [word[0], *_apart(word[1:], "", letters)]
     is_english = word.lower() in ENGLISH and (word.islower() or word.istitle())
+    if re.fullmatch("[a-z]x[a-z]", word) and not is_english:  # as in `an nxn matrix`
+        return list(word)
     is_index = last == "{" and set(word) <= set("ijkl")
     return list(word) if is_index or (not is_english and set(word) <= {*letters}) else [word]

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from grader.notation.tree import Call, Name, Node, children, with_children
-from grader.proofs.language.vocabulary import DOTS
+from grader.notation.tree import Call, Name, Node
+from grader.proofs.language.families import name_of, names_free_in
+
+ANY = Name("∙")  # the subject of a noun that names none, as `unit vectors` in `over unit vectors`
+SIZE_OF = "size of"  # among a noun's sizes: that of the subspace or the matrix that it belongs to
 
 
 @dataclass
@@ -19,7 +22,7 @@ class Chain:
 
 @dataclass
 class Property:
-    """`name` is a key of `properties.PROPERTIES`. Its `subjects` may be families."""
+    """`name` is a key of a table in `properties`. Its `subjects` may be families."""
 
     name: str
     subjects: list[Node]
@@ -42,6 +45,10 @@ class Noun:
     conditions: list[Formula] = field(default_factory=list)
     companions: list[Noun] = field(default_factory=list)  # new too, unless they are known
 
+    @property
+    def stated_sizes(self) -> list[Node]:
+        return [x for x in self.sizes if not (isinstance(x, Call) and x.name == SIZE_OF)]
+
 
 @dataclass
 class Quantified:
@@ -50,7 +57,27 @@ class Quantified:
     body: Formula
 
 
-Formula = Chain | Property | Joined | Quantified
+@dataclass
+class Optimum:
+    """The `point` attains the optimum of the `objective` over the `noun`, which is `value`."""
+
+    sense: str  # max, min
+    objective: Node
+    noun: Noun
+    point: Node | None = None
+    value: Node | None = None
+    is_unique: bool = False
+
+
+@dataclass
+class SetOf:
+    """The definition of a set. A subscript of its name is a parameter."""
+
+    name: Node
+    members: Noun
+
+
+Formula = Chain | Property | Joined | Quantified | Optimum | SetOf
 NOTHING = Joined("and", [])
 
 
@@ -81,6 +108,16 @@ class Move:
     noun: Noun | None = None
     is_indirect: bool = False  # whether a supposition is said to be for a contradiction
     is_tentative: bool = False  # whether a hint that was passed over may have changed its meaning
+    is_a_reason: bool = False
+    is_from_below: bool = False  # whether an inductive step goes from k - 1 to k
+
+
+def all_of(parts: Sequence[Formula]) -> Formula:
+    return parts[0] if len(parts) == 1 else Joined("and", [*parts])
+
+
+def negated(formula: Formula) -> Formula:
+    return Joined("not", [formula])
 
 
 def nodes_in(formula: Formula) -> Iterator[Node]:
@@ -93,41 +130,21 @@ def nodes_in(formula: Formula) -> Iterator[Node]:
             yield from (node for part in parts for node in nodes_in(part))
         case Quantified(_, noun, body):
             yield from nodes_in(Joined("and", [*noun.conditions, body]))
+        case Optimum(_, objective, noun, point, value):
+            yield from filter(None, [objective, point, value, *nodes_in(all_of(noun.conditions))])
 
 
-def family(first: Node, last: Node) -> Node:
-    return Call(DOTS, [first, last])
+def free_names(formula: Formula) -> set[str]:
+    match formula:
+        case Joined(_, parts):
+            return set().union(*map(free_names, parts))
+        case Quantified(_, noun, body):
+            return free_names(Joined("and", [*noun.conditions, body])) - {
+                *map(name_of, noun.subjects)
+            }
+    return {name for node in nodes_in(formula) for name in names_free_in(node)}
 
 
-def with_families(items: list[Node]) -> list[Node]:
-    """`v_1, v_2, …, v_p` is one item."""
-    if Name(DOTS) not in items[1:-1]:
-        return items
-    return [family(items[0], items[-1])]
-
-
-def varying(first: Node, last: Node, index: Node) -> tuple[Node, Node, Node] | None:
-    """The general term of `first, …, last`, and the two ends of its index."""
-    ends: list[tuple[Node, Node]] = []
-
-    def general(one: Node, other: Node) -> Node:
-        if one == other:
-            return one
-        if isinstance(one, Call) and isinstance(other, Call) and one.name == "_" == other.name:
-            ends.append((one.arguments[1], other.arguments[1]))
-            return Call("_", [one.arguments[0], index])
-        theirs = children(other)[::-1]
-        if len(theirs) != len(children(one)) or not theirs:
-            ends.append((one, other))
-            return index
-        return with_children(one, lambda child: general(child, theirs.pop()))
-
-    term = general(first, last)
-    if not ends or any(pair != ends[0] for pair in ends):
-        return None
-    is_faithful = [replaced(term, index, end) for end in ends[0]] == [first, last]
-    return (term, *ends[0]) if is_faithful else None
-
-
-def replaced(node: Node, old: Node, new: Node) -> Node:
-    return new if node == old else with_children(node, lambda child: replaced(child, old, new))
+def mentions(formula: Formula, noun: Noun) -> bool:
+    """Whether the formula has one of the noun's names free."""
+    return not free_names(formula).isdisjoint(name_of(x).partition("_")[0] for x in noun.subjects)

@@ -9,12 +9,11 @@ DOTS, LABEL, REALS, NATURALS, INTEGERS = "…", "⟦⟧", "ℝ", "ℕ", "ℤ"
 
 SPELLINGS = _table(
     sum=r"∑ \sum Sum",
-    cap=r"∩ \cap",
+    cap=r"∩ \cap intersect",
     perp=r"⊥ ⟂ ᗮ \perp \bot",
     subset=r"⊂ ⊆ \subset \subseteq subseteq",
     supset=r"⊃ ⊇ \supset \supseteq",
     notin=r"∉ \notin",
-    oplus=r"⊕ \oplus",
     forall=r"∀ \forall",
     exists=r"∃ \exists",
     iff=r"⇔ ⟺ ↔ <=> <==> <-> \iff \Leftrightarrow \Longleftrightarrow",
@@ -22,21 +21,19 @@ SPELLINGS = _table(
     therefore=r"∴ \therefore i.e. I.e.",
     because=r"∵ \because",
     contradiction="↯ ⨳",
-    semidefinite="semi-definite",
-    nonzero="non-zero",
-    nonnegative="non-negative",
-    nonsingular="non-singular",
     E="𝔼",
     **{
         "in": r"∈ ∊ \in",
         "⇒": r"⟹ → => ==> -> --> \implies \Rightarrow \Longrightarrow",
         "⇐": r"⟸ \impliedby \Leftarrow \Longleftarrow",
+        "⊕": r"\oplus oplus \dotplus ∔",
+        "⊕⊥": r"⦹ \operp",
         "!=": "/=",
         "<=": r"⩽ \leqslant",
         ">=": r"⩾ \geqslant",
         "=": r"≔ \coloneqq \triangleq",
         "×": r"× \times",
-        ":": r"\colon",
+        ":": r"\colon \mid",
         "‖": "|| ∥",
         DOTS: r"... ⋯ ··· \ldots \dots \cdots \dotsc \dotsb …",
         REALS: r"ℝ \R \RR \reals",
@@ -45,7 +42,18 @@ SPELLINGS = _table(
     },
 ) | {". . .": DOTS}
 BLACKBOARD = {"R": REALS, "N": NATURALS, "Z": INTEGERS}
-IGNORED = {"&", "~", r"\\", r"\nonumber", r"\notag", r"\limits", r"\noindent", r"\item", r"\par"}
+IGNORED = {
+    "&",
+    "~",
+    r"\substack",
+    r"\nolimits",
+    r"\nonumber",
+    r"\notag",
+    r"\limits",
+    r"\noindent",
+    r"\item",
+    r"\par",
+}
 
 FUNCTIONS = _table(
     tr="tr Tr trace Trace",
@@ -63,50 +71,15 @@ FUNCTIONS = _table(
     sqrt="sqrt",
     abs="abs norm",
     E="E",
+    max="max",
+    min="min",
 )
-SIGNS = ("=", "!=", "<", "<=", ">", ">=", "in", "notin", "subset", "supset", "perp")
-
-ARTICLES = "a|an|the|any|some|an arbitrary|its|a corresponding|the corresponding"
-LEAD_INS = """
-    then | so | hence | thus | therefore | now | also | and | but | next | first | firstly | second
-    | secondly | finally | lastly | moreover | furthermore | further | similarly | likewise |
-    clearly | obviously | indeed | consequently | again | however | yet | still | here | whence |
-    equivalently | trivially | altogether | overall | additionally | that is | in particular |
-    in addition | in other words | in fact | in total | in conclusion | in summary | in this case |
-    as a result | as a consequence | on the other hand | on the one hand | on one hand | of course
-    | as before | in the same way | at the same time | to conclude | to finish | to begin |
-    to start | to see this | namely | ⇒ | note | notice | observe | recall | remember | it follows
-    | it holds | it is clear | it is known | that | this way | from this | from here | from which |
-    from above | so that | this is | meaning | giving | yielding | showing | proving
-"""
-SPEAKERS = "we|I|one|this|which|that|these|it"
-AUXILIARIES = (
-    "can|may|must|will|shall|also|then|now|thus|therefore|already|first|finally|just|still"
-)
-VERBS = """
-    have shown | has shown | have proved | have proven | are given | are told | have | has | get |
-    gets | obtain | obtains | find | finds | see | sees | know | knows | conclude | deduce | infer
-    | compute | calculate | note | notice | observe | recall | arrive at | end up with |
-    are left with | gives us | gives | give | yields | yield | implies | imply | means | shows |
-    proves | forces | leads to | tells us | becomes | reduces to | simplifies to | says | leaves
-"""
-# What is done to an equation. Whatever follows, up to the result, is only a hint.
-OPERATIONS = """
-    multiply | premultiply | pre-multiply | left-multiply | right-multiply | postmultiply | divid |
-    transpos | summing | add | subtract | expand | substitut | apply | using | use | combin |
-    rearrang | squaring | square both | simplify | cancel | factor | compar | plug | insert | equat
-    | collect | group | distribut | putting | taking | take the | take square | take inner |
-    dotting | solv | rewrit | replac | split | moving | pulling | evaluat | comput | normaliz |
-    normalis | project | swap | interchang | exchang | reindex | dropping | bounding | chaining |
-    sum over
-"""
-ENDINGS = """
-    as required | as desired | as claimed | as needed | as wanted | as was to be shown | holds |
-    is true | follows | as well | too | which proves the claim | which is the claim |
-    which completes the proof | qed | which proves the result | which proves the theorem |
-    which is what we wanted | and we are done | completing the proof | proving the claim |
-    which is the desired result | which concludes the proof
-"""
+ORDERS = ("!=", "<", "<=", ">", ">=")
+COMPARISONS = ("=", *ORDERS)
+SIGNS = (*COMPARISONS, "in", "notin", "subset", "supset", "perp")
+DIRECT_SUMS = ("⊕", "⊕⊥")  # the second is orthogonal
+OPTIMA = ("max", "min", "argmax", "argmin")
+INDEX_LETTERS = (*"ijklmnp",)
 
 # Short words that are never a product of letters.
 _SHORT_WORDS = """
@@ -116,32 +89,17 @@ _SHORT_WORDS = """
     our out over part perp pick plug psd put qed real root rule same say says see set show side
     sign so some span step such sum sums take term than that the them then they this thus to too
     true two unit up us use used uses very via want was way we well what when will with yet zero
+    his her lie odd old own pair read swap sub drop keep kill move pull dot why fact idea goal
 """
 ENGLISH = frozenset(_SHORT_WORDS.split())
 # A line that ends in one of the first goes on in the next, as does one before one of the others.
 _DANGLING = """
     + - * / ^ _ , : ( ⇒ ⇐ iff cap and or that then have get gives yields obtain with if since
-    because so hence thus therefore now also be of is by where implies to the
+    because so hence thus therefore now also be of is by where implies to the an all every some
+    each any such we for from on onto over as are ⊕ ⊕⊥ × let suppose assume define
 """
 _CONTINUING = """
     + - * / , ) . ⇒ iff cap and or for with where by since because which such as of if then
+    ⊕ ⊕⊥ be is are that to subject over using implies gives yields we
 """
 DANGLING, CONTINUING = ({*words.split(), *SIGNS} for words in (_DANGLING, _CONTINUING))
-
-# Whole sentences, or the ends of ones, that claim nothing.
-_GOAL = r"""
-    (the|this|our)?\s?(desired\s|required\s)?
-    (claim|result|statement|theorem|proof|conclusion|inequality|identity|bound|goal|induction|it)
-"""
-SIGNPOSTS = rf"""
-    (proof|qed|done|solution|as\s(required|desired|claimed)|we\sare\sdone|step\s\d+)$
-    | ((we|i)\s)?((will|shall|now|first|next|then|must|also|(want|need|have|wish|aim)\sto)\s)*
-      (show|prove|claim|check|verify)\s(?!.*\b(suppose|assume|let|take|fix|induction)\b)
-    | (it\s(suffices|remains|is\senough)|(our|the)\s(goal|aim)\sis)\sto\s | (claim|goal)\s:
-    | (this|that|which)\s(completes|proves|finishes|concludes|establishes|shows|is)\s{_GOAL}
-      (\sby\s[a-z\s]+)?$
-    | {_GOAL}\s(follows|holds|is\s(proved|complete|true))
-      (\s(by\s[a-z\s]+|for\s(all|every)?[^=]{{1,9}}(>?=\s\d)?))?$
-    | (we\s(consider|distinguish|argue\sby|proceed\sby|split\sinto|have)|consider|there\sare)\s
-      (\w+\s)?(cases|contradiction)$
-"""

@@ -8,9 +8,9 @@ from dataclasses import replace
 from grader.notation.tree import Name
 from grader.proofs.judging import Finding
 from grader.proofs.kernel.terms import SCALAR, Term, make
-from grader.proofs.language.interpreting import name_of, statement
-from grader.proofs.language.meaning import Undeclared
-from grader.proofs.language.operations import IllFormed
+from grader.proofs.language.families import name_of
+from grader.proofs.language.interpreting import statement
+from grader.proofs.language.names import IllFormed, Undeclared
 from grader.proofs.language.showing import shown, shown_move
 from grader.proofs.language.syntax import Act, Formula, Joined, Move, Noun, Quantified, nodes_in
 from grader.proofs.moves import inducting

@@ -19,10 +19,9 @@ from grader.proofs.kernel.statements import (
     unfolded,
 )
 from grader.proofs.kernel.terms import ONE, Sort, Symbol, Term, make, substituted
-from grader.proofs.language.formulas import mentions
-from grader.proofs.language.interpreting import name_of
-from grader.proofs.language.meaning import Entry
-from grader.proofs.language.syntax import Chain, Formula, Joined, Noun, Quantified
+from grader.proofs.language.families import name_of
+from grader.proofs.language.names import Entry
+from grader.proofs.language.syntax import Chain, Formula, Joined, Noun, Quantified, mentions
 from grader.proofs.moves.walk import Induction, Walk
 from grader.proofs.scopes import Kind
 from grader.proofs.search.effort import DEEP, QUICK
@@ -104,13 +103,17 @@ def _close(walk: Walk, induction: Induction) -> None:
     scopes.close_from(depth)
 
 
-def _open(walk: Walk, induction: Induction, bounds: Term, hypothesis: Term = TRUE) -> None:
-    symbol = induction.variable.renewed({})
+def _open(
+    walk: Walk, induction: Induction, bounds: Term, hypothesis: Term = TRUE, letter: str = ""
+) -> None:
+    """A step may have a letter of its own, and may go from k - 1 to k."""
+    letter, is_from_below = letter or induction.variable.name, walk.move.is_from_below
+    symbol = Symbol(f"{letter} - 1" if is_from_below else letter, Sort.INTEGER)
     bounds, hypothesis = (
         substituted(x, {induction.variable: symbol}) for x in (bounds, hypothesis)
     )
     induction.at = symbol if hypothesis is TRUE else make("plus", symbol, ONE)
-    names = {symbol.name: Entry(symbol)}
+    names = {letter: Entry(induction.at if is_from_below else symbol)}
     walk.scopes.open(Kind.INDUCTION, walk.line, bounds, [symbol], names, hypothesis)
     walk.premise = None
 
@@ -139,11 +142,12 @@ def _step(walk: Walk, induction: Induction, noun: Noun | None = None) -> None:
     bounds = both(make("<=", induction.first, variable), following)
     if noun and noun.conditions:
         new = walk.declaration(replace(noun, kind="integer"))
-        bounds = substituted(new.condition, {new.symbols[0]: variable})
-        if not any(each.args[1:] == (variable,) for each in conjuncts(bounds)):
+        said = make("plus", variable, ONE) if walk.move.is_from_below else variable
+        bounds = substituted(new.condition, {new.symbols[0]: said})
+        if not any(each.args[1:] == (said,) for each in conjuncts(bounds)):
             bounds = both(make("<=", induction.first, variable), bounds)
     induction.has_a_step = True
-    _open(walk, induction, bounds, induction.claim)
+    _open(walk, induction, bounds, induction.claim, name_of(noun.subjects[0]) if noun else "")
 
 
 def takes_over(walk: Walk, noun: Noun) -> bool:

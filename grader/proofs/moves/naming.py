@@ -9,8 +9,8 @@ from grader.proofs.kernel.logic import admitted
 from grader.proofs.kernel.statements import there_is
 from grader.proofs.kernel.terms import Symbol, Term, substituted
 from grader.proofs.language.defining import defined, unknowns_in
-from grader.proofs.language.interpreting import name_of
-from grader.proofs.language.operations import IllFormed
+from grader.proofs.language.families import is_a_family, name_of
+from grader.proofs.language.names import IllFormed
 from grader.proofs.language.showing import shown_move
 from grader.proofs.language.syntax import Act, Chain, Move, Noun, Quantified
 from grader.proofs.moves import claiming, inducting
@@ -37,9 +37,11 @@ def introduce(walk: Walk) -> None:
 def _make_room(walk: Walk, noun: Noun) -> bool:
     """A name may be used again once its own `Let` is done with. False if it is only recalled."""
     frames = walk.scopes.frames
-    for name in map(name_of, noun.subjects):
-        if (depth := walk.scopes.depth_of(name)) is None:
+    for subject in noun.subjects:
+        if (depth := walk.scopes.depth_of(name := name_of(subject))) is None:
             continue
+        if not frames[depth].names[name].either(is_a_family=is_a_family(subject)):
+            continue  # a vector w beside a family w_j
         is_spent = frames[depth].kind is Kind.ARBITRARY and any(x.results for x in frames[depth:])
         if frames[depth].is_done or (is_spent and walk.move.act is Act.INTRODUCE):
             walk.scopes.close_from(depth)
@@ -85,6 +87,7 @@ def define(walk: Walk) -> None:
     family = walk.scopes.meaning.names.get(name.partition("_")[0])
     depth = walk.scopes.depth_of(name)
     is_taken = depth is not None and not walk.scopes.frames[depth].is_done
+    is_taken &= entry.namesake is None or entry.namesake != walk.scopes.meaning.names.get(name)
     if is_taken or (depth is None and family and family.span and not name.endswith("_0")):
         if not walk.judge.is_plain(walk.statement(formula)):
             raise IllFormed(f"{name} has been introduced already")

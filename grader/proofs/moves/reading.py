@@ -3,11 +3,13 @@
 from collections.abc import Callable
 
 from grader.notation.errors import TooLarge, Unreadable
-from grader.proofs.language.scanning import Token, scanned
-from grader.proofs.language.sentences import nearest_form, read_sentence
+from grader.proofs.language.forms import nearest_form
+from grader.proofs.language.scanning import scanned
+from grader.proofs.language.sentences import read_sentence
 from grader.proofs.language.showing import shown_move
 from grader.proofs.language.splitting import sentences
 from grader.proofs.language.syntax import Act, Move
+from grader.proofs.language.tokens import Token
 from grader.proofs.moves import claiming, inducting, naming, supposing
 from grader.proofs.moves.walk import Walk
 from grader.proofs.task import Task

@@ -14,10 +14,11 @@ from grader.proofs.judging import Finding, Judge
 from grader.proofs.kernel.logic import Theorem
 from grader.proofs.kernel.statements import TRUE, there_is
 from grader.proofs.kernel.terms import Symbol, Term
+from grader.proofs.language.declaring import Declaration
 from grader.proofs.language.defining import defined
-from grader.proofs.language.interpreting import Declaration, declared, name_of, statement
-from grader.proofs.language.meaning import Undeclared
-from grader.proofs.language.operations import IllFormed
+from grader.proofs.language.families import name_of
+from grader.proofs.language.interpreting import declared, statement
+from grader.proofs.language.names import IllFormed, Undeclared
 from grader.proofs.language.showing import Pieces, shown_move
 from grader.proofs.language.syntax import NOTHING, Act, Formula, Move, Noun
 from grader.proofs.scopes import Kind, Scopes

@@ -1,0 +1,1 @@
+"""Tokens to moves, by trial. Each layer of the grammar extends the one that it imports."""
