@@ -11,10 +11,12 @@ from grader.proofs.wording import worded
 
 _LINE = re.compile(r"line (\d+)")
 _GOES_WITHOUT_SAYING = "what is defined"
+_IS_A_NOUN = re.compile(r"\w+-of-.*|.*-(theorem|inequality|decomposition|identity|rule|law)")
 
-# Any other lemma is called by its name, after ‘the’.
+# For the lemmas whose names do not read well after ‘the’.
 _TITLES = {
     "absolute-value": "the definition of the absolute value",
+    "against-a-span": "inner products with spanning vectors",
     "both-inclusions": "inclusion both ways",
     "cauchy-schwarz": "the Cauchy–Schwarz inequality",
     "column-space": "the definition of the column space",
@@ -29,12 +31,18 @@ _TITLES = {
     "equal-determinants": "equal matrices having equal determinants",
     "equal-dimensions": "nested subspaces of equal dimension",
     "equal-inverses": "equal matrices having equal inverses",
+    "expansion-in-a-basis": "the expansion in a basis",
     "frobenius-norm": "the definition of the Frobenius norm",
     "gram-trace": "the sign of a Gram matrix's trace",
     "inclusion": "the definition of inclusion",
     "injective-is-invertible": "the null-space test for invertibility",
     "inner-square": "the sign of a squared length",
+    "inside-a-plane": "the span of two vectors",
+    "inside-a-span": "the definition of a span",
+    "inside-a-sum": "the sum of subspaces",
+    "inside-both": "the definition of an intersection",
     "inside-the-column-space": "the projection onto a column space",
+    "intersection": "the definition of an intersection",
     "inverse": "the definition of the inverse",
     "inverse-is-unique": "the uniqueness of the inverse",
     "inverse-is-unique-on-the-right": "the uniqueness of the inverse",
@@ -42,9 +50,13 @@ _TITLES = {
     "invertible-is-injective": "the null space of an invertible matrix",
     "length": "the definition of length",
     "line": "the projection onto a line",
+    "member-of-both": "the definition of an intersection",
     "null-space": "the definition of the null space",
     "one-sided-inverse": "a one-sided inverse being two-sided",
+    "orthogonal-sum": "the projection onto an orthogonal sum",
     "orthonormal-basis": "the existence of an orthonormal basis",
+    "orthonormal-plane": "the projection onto an orthonormal pair",
+    "orthonormal-span": "the projection onto orthonormal vectors",
     "plane": "the span of two vectors",
     "projection-onto-its-columns": "the column space of a projection",
     "projection-shortens": "the length of a projection",
@@ -54,12 +66,15 @@ _TITLES = {
     "square": "the sign of a square",
     "square-root": "the definition of the square root",
     "squared-length": "the sign of a squared length",
+    "unit-line": "the projection onto a line",
     "unit-vector": "the existence of a unit vector",
 }
 
 
 def title_of(lemma: str) -> str:
-    return _TITLES.get(lemma) or f"the {lemma.replace('-', ' ')}"
+    words = lemma.replace("-", " ")
+    plain = f"the {words}" if _IS_A_NOUN.fullmatch(lemma) else f"the lemma ‘{words}’"
+    return _TITLES.get(lemma, plain)
 
 
 def cited(facts: Sequence[str]) -> list[Pieces]:

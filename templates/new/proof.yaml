@@ -1,6 +1,6 @@
 # A proof that is checked line by line, and a flawed one in which to find the bad line
 title: Eigenvalues of a Gram matrix
-tags: [proofs, eigenvalues]
+tags: [proof, eigen]
 parts:
   sign:
     ask: Show that $A^T A$ has no negative eigenvalue.
@@ -14,8 +14,8 @@ parts:
     solution: |  # your own proof, which also sets how large a step may be
       We have t = t v^T v
         = v^T A^T A v
-        = ||A v||^2
-        >= 0.
+        = ||A v||^2.
+      Hence t >= 0.
     hint: What is $v^T A^T A v$?
   flaw:
     ask: This would show that every eigenvalue is even positive.

@@ -152,7 +152,7 @@ def test_anything_but_one_line_goes_to_a_person(text):
         (FLAW_PART | {"flawed": PROOF}, "Let x in", "no line of the flawed proof"),
         (FLAW_PART | {"flawed": f"Squares are lovely.\n{FALSE_AT_3}"}, "lovely", "unreadable"),
         (
-            FLAW_PART | {"flawed": "For every y in R^n,\n  y^T y > 0.\n"},
+            FLAW_PART | {"flawed": "For every y in R^n,\n  y^T y < 0.\n"},
             "every y",
             "no step of its own",
         ),

@@ -50,7 +50,7 @@ class Proofreader:
     """A letter means what it was last said to be, except that a given keeps its value."""
 
     def __init__(self, problem):
-        self.givens = next(iter(problem.parts.values())).givens
+        self.givens = problem.scope.givens
         in_sight = names_in_sight(problem)
         self.fixed = {
             "I",

@@ -7,6 +7,7 @@ import pytest
 from grader import load_problem
 from grader.catalogue import FUNCTIONS
 from grader.exercises.finding import problem_files
+from grader.exercises.parts import Part
 from grader.notation.tree import Call
 from grader.working import solve
 from grader.working.board import METHODS
@@ -43,7 +44,9 @@ def test_each_equation_is_true(name):
 
 @pytest.mark.parametrize("path", problem_files(), ids=lambda path: path.stem)
 def test_each_equation_is_true_in_the_bank(path):
-    proofread(load_problem(path))
+    task = load_problem(path)
+    if any(isinstance(part, Part) for part in task.parts.values()):  # a proof has no working
+        proofread(task)
 
 
 @pytest.mark.parametrize(("kind", "seed"), DRAWS[::2])
