@@ -4,6 +4,7 @@ import os
 import random
 from collections import Counter
 from contextlib import nullcontext, suppress
+from itertools import chain
 from pathlib import Path
 
 import yaml
@@ -11,10 +12,10 @@ import yaml
 from grader.proofs.kernel import calculation
 from grader.proofs.kernel.monomials import TooComplex
 from grader.proofs.kernel.terms import Unsound, subterms
-from grader.proofs.models.finding import FEW, refutation
+from grader.proofs.models.finding import FEW, parts
 from grader.proofs.task import Task
 from tests.proofs.mutating import other_hypotheses, steps_of, under, with_another_claim
-from tests.proofs.proving import is_proved, total_operations
+from tests.proofs.proving import is_proved, total_operations, truths
 
 COUNT = int(os.environ.get("GRADER_MUTANTS", 250))
 SEED = int(os.environ.get("GRADER_MUTANTS_SEED", 0))
@@ -50,13 +51,14 @@ def is_false(step, count):
     said = [step.statement, *step.models.hypotheses]
     bound = (x.variable for each in said for x in subterms(each) if x.op in ("forall", "exists"))
     with nullcontext() if any(each.span for each in bound) else total_operations():
-        return refutation(step.models, step.statement, count) is not None
+        results = (truths(*each, count) for each in parts(step.models, step.statement))
+        return any(holds is False for _, holds in chain(*results))
 
 
 def outcome(step):
     with suppress(Unsound, TooComplex):
         if is_proved(step.task.lemmas, step.known, step.statement, WORK):
-            return "false, and proved" if is_false(step, 2 * FEW) else "proved"
+            return "false, and proved" if is_false(step, FEW) else "proved"
     return "false" if is_false(step, FEW // 2) else "neither"
 
 

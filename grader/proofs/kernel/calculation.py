@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from graphlib import CycleError, TopologicalSorter
 
 from flint import fmpq
@@ -186,6 +187,7 @@ def _is_square(atom: Atom) -> bool:
     )
 
 
+@lru_cache(maxsize=1 << 14)
 def _plugged(cofactor: Monomial, monomial: Monomial) -> Monomial:
     atoms, plugs = [*cofactor.atoms, *monomial.atoms], ports_of(monomial)
     holes = [side for side in ports_of(cofactor) if side not in (ROW, COLUMN)]

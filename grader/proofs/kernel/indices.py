@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from flint import fmpq
@@ -24,6 +25,7 @@ def constant(value: int) -> Linear:
     return ((0, value),) if value else ()
 
 
+@lru_cache(maxsize=1 << 14)
 def added(one: Linear, other: Linear, factor: int = 1) -> Linear:
     return tuple(sorted(combined(dict(one), 1, dict(other), factor).items()))
 
@@ -49,6 +51,7 @@ def renamed(form: Linear, values: Renaming) -> Linear:
     return total
 
 
+@lru_cache(maxsize=1 << 14)
 def linear(term: Term) -> Linear | None:
     term = bare(term)
     if term.sort is not Sort.INTEGER:
@@ -126,11 +129,12 @@ class Bounds:
         if is_constant(form):
             return {">=": offset(form) >= 0, "=": not form, "!=": bool(form)}[sign]
         if sign == ">=":
-            return _are_impossible([*self.known, at_most(form, constant(-1))])
-        return _are_impossible([*self.known, Constraint(form, "=" if sign == "!=" else "!=")])
+            return _are_impossible((*self.known, at_most(form, constant(-1))))
+        return _are_impossible((*self.known, Constraint(form, "=" if sign == "!=" else "!=")))
 
 
-def _are_impossible(constraints: Sequence[Constraint]) -> bool:
+@lru_cache(maxsize=1 << 14)
+def _are_impossible(constraints: tuple[Constraint, ...]) -> bool:
     """True is certain. False may only mean that no contradiction was found."""
     rows = [dict(form) for form, sign in constraints if sign != "!="]
     rows += [dict(added((), form, -1)) for form, sign in constraints if sign == "="]

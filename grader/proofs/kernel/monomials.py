@@ -91,7 +91,8 @@ def constraints(ranges: Iterable[Range]) -> Iterator[Constraint]:
         yield from (at_most(low, variable(name)), at_most(variable(name), high))
 
 
-def backwards(links: Sequence[Link]) -> tuple[Link, ...]:
+@lru_cache(maxsize=1 << 14)
+def backwards(links: tuple[Link, ...]) -> tuple[Link, ...]:
     return tuple(link.flipped() for link in reversed(links))
 
 
@@ -127,6 +128,7 @@ def names_in(monomial: Monomial) -> set[int]:
     return {name for form in chain(bounds, *map(forms_in, monomial.atoms)) for name, _ in form}
 
 
+@lru_cache(maxsize=1 << 14)
 def is_closed(monomial: Monomial, summed: frozenset[int] = frozenset()) -> bool:
     """Whether each index in it is a symbol, or is summed over once, by a sum around it."""
     own = {each.name for each in monomial.ranges}
@@ -229,8 +231,7 @@ def with_ports(monomial: Monomial, sides: Mapping[int, int]) -> Monomial:
 
 
 def ports_of(monomial: Monomial) -> list[int]:
-    links = chain(*(atom.links for atom in monomial.atoms))
-    return sorted(link.serial for link in links if link.head == "port")
+    return sorted([x.serial for _, links in monomial.atoms for x in links if x.head == "port"])
 
 
 def joined(atoms: Sequence[Atom], one: int, other: int) -> list[Atom]:
