@@ -148,3 +148,32 @@
     - for every x, y in R^d with x^T y = 0, Cov(x^T Z, y^T Z) = 0
     - Var(q_a^T Z) > Var(q_b^T Z)
     - E[q_a^T Z] = 0
+- assume: >
+    Let S be a symmetric d x d matrix.
+    Let v_1, ..., v_d be an orthonormal eigenbasis of S with eigenvalues t_1 >= ... >= t_d.
+    Let w be a unit vector in R^d. Assume w maximizes u^T S u subject to ||u|| = 1.
+  broken: [w = v_1, w = v_1 or w = -v_1, w^T S w > t_d, t_1 >= 0]
+  kept: [w^T S w = t_1, v_1 maximizes u^T S u subject to ||u|| = 1]
+- assume: >
+    Let x_1, ..., x_n be vectors in R^d. Define S = sum_{i=1}^n x_i x_i^T.
+    Let v_1, ..., v_d be an orthonormal eigenbasis of S with eigenvalues t_1 >= ... >= t_d.
+    Let p be an integer with 1 <= p < d. Let H be a subspace of R^d of dimension p.
+  broken:
+    - if sum_{i=1}^n ||proj(H, x_i)||^2 = sum_{j=1}^p t_j then H = span(v_1, ..., v_p)
+    - sum_{i=1}^n ||proj(H, x_i)||^2 <= t_1
+    - sum_{i=1}^n ||proj(H, x_i)||^2 >= t_p
+    - there is a unit vector u in H cap span(v_1, ..., v_p)^perp
+    - for every x in H, S x in H
+    - t_{p+1} = t_d
+- assume: Let A be an m x n matrix. Let B be an n x m matrix. Let x in R^n.
+  broken:
+    - det(A B) = det(B A)
+    - if A B = I then B A = I
+    - dim(null(A)) = dim(null(A^T))
+    - if A has independent columns then A A^T is invertible
+    - if A^T A is diagonal then A A^T is diagonal
+    - if x != 0 then ||A x|| > 0
+- assume: >
+    Let v_1, ..., v_p be vectors in R^n. Let A be an n x n matrix.
+    Assume A v_1, ..., A v_p are orthonormal.
+  broken: [A is orthogonal, v_1^T v_1 = 1]

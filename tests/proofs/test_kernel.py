@@ -215,3 +215,16 @@ WIDE = Symbol("A", Sort.REAL, Shape(k, n))
 def test_what_has_no_shape_has_no_normal_form(term):
     with pytest.raises(Unsound):
         Algebra().normal(term)
+
+
+def test_only_a_subspace_has_a_projector():
+    with pytest.raises(Unsound):
+        make("projector", WIDE)
+
+
+def test_a_closed_form_is_unconditional_and_of_the_same_size():
+    projector = make("projector", Symbol("H", Sort.SPACE, Shape(n, n)))
+    conditional = as_a_rule(ROOT, [], less(ZERO, t), equal(projector, make("identity", n)))
+    for fact in (conditional, given(equal(projector, make("identity", k)))):
+        with pytest.raises(Unsound):
+            Algebra().projecting(fact)

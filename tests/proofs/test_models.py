@@ -135,3 +135,20 @@ def test_the_first_models_reach_the_boundaries():
     models = [model for model, _ in task.models.among(FEW)]
     assert {(each[k], each[d]) for each in models} >= {(1, 1), (1, 2), (2, 2)}
     assert any(each[x] == {} for each in models)
+
+
+def test_a_tie_breaks_uniqueness_in_the_plane():
+    assume = """Let S be a symmetric d x d matrix.
+    Let v_1, ..., v_d be an orthonormal eigenbasis of S with eigenvalues t_1 >= ... >= t_d."""
+    found = counterexample(assume, "if d > 1 then t_1 > t_2", FEW)
+    assert {each.name: x for each, x in found.model.items()}["d"] == 2
+
+
+def test_large_fixed_sizes_are_left_alone():
+    assert counterexample("Let A, B be 12 x 12 matrices.", "A B = B A")
+    assert counterexample("Let A, B be 500 x 500 matrices.", "A B = B A") is None
+
+
+def test_sums_that_nest_too_deeply_are_left_alone():
+    sums = " ".join(f"sum_{{{index}=1}}^60" for index in "ijklm")
+    assert counterexample("Let t be a real number.", f"{sums} (t + i j k l m) = 0") is None

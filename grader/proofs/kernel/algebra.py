@@ -68,6 +68,7 @@ class Algebra:
         self.projections: Mapping[Term, Term] = {}  # for a subspace, its matrix in closed form
         self._sources: tuple[Theorem, ...] | None = ()
         self._normal: dict[Term, Polynomial] = {}
+        self._narrower: dict[tuple[Constraint, ...], Algebra] = {(): self}
 
     @property
     def bounds(self) -> Bounds:
@@ -102,6 +103,7 @@ class Algebra:
         claim = fact.claim
         require(fact.proves(claim) and claim.op == "=", "an equation is needed")
         require(claim.args[0].op == "projector", "a projection is needed")
+        require(self.sizes(claim.args[0]) == self.sizes(claim.args[1]), "the shapes do not fit")
         algebra = self._with(self.sums, self.symmetric, (*self.sources, citing(fact)))
         algebra.projections = {**self.projections, claim.args[0].args[0]: claim.args[1]}
         return algebra
@@ -116,7 +118,9 @@ class Algebra:
 
     def given(self, known: Sequence[Constraint]) -> Algebra:
         """For use under a sum or a quantifier that has these bounds. Nothing is proved in it."""
-        return self._with(self.sums.given(known), self.symmetric, None) if known else self
+        if (key := tuple(known)) not in self._narrower:
+            self._narrower[key] = self._with(self.sums.given(key), self.symmetric, None)
+        return self._narrower[key]
 
     def index(self, term: Term) -> Linear:
         if (form := linear(term)) is None:

@@ -99,6 +99,7 @@ def make(op: str, *args: Term, data: fmpq | str | None = None) -> Term:
         return substituted(args[0].args[1], {args[0].variable: args[1]})
     if (term := _MADE.get(key := (op, args, data if data is None else str(data)))) is not None:
         return term
+    require(op != "projector" or args[0].sort is Sort.SPACE, "only a subspace has a projector")
     term = Term()
     term.op, term.args, term.data = op, args, data
     term.shape, term.sort = _shape(op, args), _sort(op, args, data)

@@ -13,6 +13,8 @@ from grader.chance.dice import Dice
 from grader.exact.arrays import Matrix, Vector
 from grader.exact.errors import Undecided, Undefined
 from grader.exact.surds import ONE, ZERO
+from grader.proofs.kernel.indices import linear
+from grader.proofs.kernel.statements import minus
 from grader.proofs.kernel.terms import OUTCOMES, SCALAR, Sort, Symbol, Term
 from grader.proofs.models.evaluating import Model, complement, projector_onto, sizes_of, whole
 
@@ -71,7 +73,7 @@ class Theme:
 
     def spend(self, relation: Term) -> None:
         """For evaluating it once. The count is the same whatever has been cached."""
-        self.spent += 10 + min(relation.size, 60)
+        self.spent += 10 + min(relation.size, 60) + _repeats(relation) // 4
         if self.spent > self.allowance:
             raise Spent("this takes too long")
 
@@ -100,6 +102,11 @@ class Theme:
         columns = self.frame(size, 0 if in_order else self.dice.choice((0, 0, 1))).columns
         columns = columns if in_order else self.dice.shuffled(columns)
         return {j: _column(columns[k % size]) for k, j in enumerate(indices)}
+
+    def symmetric(self, size: int) -> Matrix:
+        """The matrix that has this theme's eigenvalues and eigenvectors."""
+        frame = self.frame(size)
+        return frame @ _diagonal(self.spectrum, size, size) @ frame.transposed()
 
     def _single(self, symbol: Symbol, model: Model) -> Any:
         if symbol.shape == SCALAR:
@@ -187,6 +194,16 @@ class Theme:
         else:
             scores = self.frame(count, self.dice.choice((0, 1)))
         return scores @ _diagonal(self.roots, count, size) @ self.frame(size).transposed()
+
+
+@lru_cache(maxsize=4096)
+def _repeats(term: Term) -> int:
+    """About how often its innermost part is evaluated, were each index in a sum's ends 3."""
+    inner = max(map(_repeats, term.args), default=1)
+    if term.op != "sum":
+        return inner
+    span = linear(minus(term.args[2], term.args[1]))
+    return inner * (9 if span is None else 1 + abs(sum(c * (3 if x else 1) for x, c in span)))
 
 
 def indices_of(family: Symbol, model: Model) -> range:

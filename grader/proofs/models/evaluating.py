@@ -18,7 +18,7 @@ from grader.proofs.kernel.terms import OUTCOMES, SCALAR, Symbol, Term, number
 
 # A number is a scalar, any array a matrix, and a family a mapping from its indices.
 Model = Mapping[Symbol, Any]
-_MAX_TERMS = 64
+_MAX_TERMS, _MAX_SIZE = 64, 12
 _MOST_REMEMBERED = 1 << 12
 _DEAR = {"sum", "range", "inverse", "pseudoinverse", "det"}
 _TWO = number(2)
@@ -84,7 +84,7 @@ def sizes_of(term: Term, model: Model) -> tuple[int, int]:
 
 
 def _size(size: fmpq) -> int:
-    if not 1 <= size <= _MAX_TERMS:
+    if not 1 <= size <= _MAX_SIZE:
         raise Undefined("a size is not positive, or too large")
     return int(size)
 

@@ -14,9 +14,10 @@ from grader.exact.arrays import Vector
 from grader.exact.errors import Undecided, Undefined
 from grader.exact.terms import Scalar
 from grader.notation.errors import TooLarge
-from grader.proofs.kernel.terms import OUTCOMES, SCALAR, Sort, Symbol, Term
+from grader.proofs.kernel.statements import equal
+from grader.proofs.kernel.terms import OUTCOMES, SCALAR, Sort, Symbol, Term, make
 from grader.proofs.models.candidates import FIRST_PLAIN, Theme
-from grader.proofs.models.evaluating import Model, value
+from grader.proofs.models.evaluating import Model, sizes_of, value
 from grader.proofs.models.quadratics import says_unit
 from grader.proofs.models.solving import Solutions, flattened, is_linear
 from grader.proofs.models.truth import truth
@@ -77,19 +78,24 @@ class Fitting:
 
     def _guesses(self, symbol: Symbol, model: Model) -> Iterator[Any]:
         theme, due = self.theme, self.due.get(symbol, ())
-        is_a_basis = any(x.op == "orthonormal" and x.args[3].args[:1] == (symbol,) for x in due)
         if symbol in self.dimensions and (theme.number < FIRST_PLAIN or theme.dice.integer(0, 1)):
             yield fmpq(theme.largest)
+        if (
+            theme.number % 4 > 1
+            and all(symbol.shape)
+            and equal(make("transpose", symbol), symbol) in due
+        ):
+            yield theme.symmetric(sizes_of(symbol, model)[0])
+        members = (each.args[3] for each in due if each.op == "orthonormal")
+        is_a_basis = any(each.op == "member" and each.args[0] is symbol for each in members)
         for k in range(_TRIES):
             self.tries += 1
             if self.tries > _MOST_TRIES or theme.spent > theme.allowance:
                 return
-            is_first = not k and theme.number % 5 != 4
-            yield (
-                theme.basis(symbol, model, in_order=is_first)
-                if is_a_basis
-                else theme.value(symbol, model)
-            )
+            if is_a_basis:
+                yield theme.basis(symbol, model, in_order=not k and theme.number % 5 != 4)
+            else:
+                yield theme.value(symbol, model)
 
     def _near(self, solutions: Solutions, guess: Any) -> Iterator[Vector]:
         """A solution, first scaled to length 1 or to whole numbers if that is still one."""
