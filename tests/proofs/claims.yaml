@@ -176,4 +176,14 @@
 - assume: >
     Let v_1, ..., v_p be vectors in R^n. Let A be an n x n matrix.
     Assume A v_1, ..., A v_p are orthonormal.
-  broken: [A is orthogonal, v_1^T v_1 = 1]
+  broken: [A is orthogonal]
+- assume: Let A be an m x n matrix. Let x, y in R^n. Let X be a random vector in R^n.
+  broken:
+    - for every z in R^n, z^T z > 0
+    - tr(A^T A) > 0
+    - if x != 0 then ||y|| > 0
+    - if y != 0 and A != 0 then ||x|| > 0
+    - x != y
+    - if x != 0 then x + y != 0
+    - if x != 0 and y != 0 then (x^T y)^2 < ||x||^2 ||y||^2
+    - tr(Cov(X)) > 0

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import product
 from typing import Any
@@ -16,7 +16,14 @@ from grader.exact.surds import ONE, ZERO
 from grader.proofs.kernel.indices import linear
 from grader.proofs.kernel.statements import minus
 from grader.proofs.kernel.terms import OUTCOMES, SCALAR, Sort, Symbol, Term
-from grader.proofs.models.evaluating import Model, complement, projector_onto, sizes_of, whole
+from grader.proofs.models.evaluating import (
+    Model,
+    complement,
+    projector_onto,
+    sizes_of,
+    whole,
+    zero_like,
+)
 
 _LARGEST = (2, 2, 2, 2, 2, 2, 3, 1, 2, 3, 3, 2, 3, 2, 1, 3, 2, 3, 4, 2, 3, 3, 1, 4)
 # Each has as many singular values as its theme's dimension, and then a shift of their squares.
@@ -95,6 +102,20 @@ class Theme:
             indices = indices_of(symbol, model)
             return dict(zip(indices, self._members(symbol, len(indices), model), strict=True))
         return self._single(symbol, model)
+
+    def extremes(self, symbol: Symbol, model: Model) -> Iterator[Any]:
+        """One theme in six tries 0 first, and another a value that is at hand, or its negative."""
+        if symbol.sort is Sort.INTEGER or self.number % 6 < 4:
+            return
+        is_drawn = self.number < FIRST_PLAIN or self.dice.integer(0, 1)
+        if self.number % 6 == 5 and is_drawn:
+            zero = zero_like(symbol, model)
+            yield dict.fromkeys(indices_of(symbol, model), zero) if symbol.span else zero
+        kind = symbol.sort, symbol.shape, symbol.span
+        twins = [thing for x, thing in model.items() if (x.sort, x.shape, x.span) == kind]
+        if self.number % 6 == 4 and twins and is_drawn:
+            twin, can_turn = self.dice.choice(twins), symbol.sort is Sort.REAL and not symbol.span
+            yield -twin if can_turn and self.number % 12 == 10 else twin
 
     def basis(self, symbol: Symbol, model: Model, *, in_order: bool) -> dict[int, Matrix]:
         """For a family of vectors: orthonormal ones, or as many as there is room for."""

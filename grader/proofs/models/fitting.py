@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from itertools import islice
+from itertools import chain, islice
 from math import lcm
 from typing import Any
 
@@ -44,10 +44,9 @@ class Fitting:
             return model
         symbol = self.symbols[place]
         with suppress(*FAILURES):
-            values = _distinct(self._candidates(symbol, model))
-            values = (
-                _zero_last(values) if symbol.shape.rows and self.theme.number % 6 != 5 else values
-            )
+            usual = self._candidates(symbol, model)
+            usual = _zero_last(usual) if symbol.shape.rows else usual
+            values = _distinct(chain(self.theme.extremes(symbol, model), usual))
             tried = ({**model, symbol: each} for each in values)
             for each in islice((x for x in tried if self._meets(symbol, x)), _MOST_RETURNS):
                 if (found := self.extension(each, place + 1)) is not None:
