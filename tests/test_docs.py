@@ -79,6 +79,17 @@ def test_the_students_examples_are_correct(example):
     assert marked(task, proof) == "correct"
 
 
+def test_the_students_sentences_are_understood():
+    guide = (ROOT / "docs/writing-proofs.md").read_text(encoding="utf-8")
+    sentences = re.findall(r"`([A-Z][^`]*\.)`", guide)
+    task = problem_from_text(blocks("docs/proofs.md", "yaml")[0])
+    assert len(sentences) > 10
+    for sentence in sentences:
+        text = re.sub(r"\b[PQ]\b", "d >= 1", sentence)
+        steps = task.grade({"proof": text}).parts["proof"].steps
+        assert steps and all(step.status != "unreadable" for step in steps), sentence
+
+
 def test_the_guides_short_problems_are_short():
     first, *_, tied = blocks("docs/authoring.md", "yaml")
     assert len(first.splitlines()) == 10

@@ -69,7 +69,7 @@ def _values(step: Step | None) -> list[Node]:
 def _reading(step: Step, above: Step | None) -> Sequence[Piece]:
     """A link that holds is set as in a chain. One that does not shows both of its sides."""
     match above and above.reading, step.reading:
-        case [*_, Relation([*_, last])], [Relation([left, right], [sign])]:
-            if left is last and step.status.is_sound:
+        case [*before, Relation([*_, last])], [*opening, Relation([left, right], [sign])]:
+            if (opening, left) == (before, last) and step.status.is_sound:
                 return [continuation(sign, right)]
     return step.reading

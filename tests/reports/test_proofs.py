@@ -7,7 +7,8 @@ from grader.notation.typeset import to_latex, to_mathml, to_text
 from grader.proofs.citing import cited
 from grader.proofs.language.showing import as_text
 from grader.proofs.wording import worded
-from tests.theorems import FALSE_AT_3, FLAW_PART, PROOF_PART, with_parts
+from grader.reports.proofs import rows_of
+from tests.theorems import FALSE_AT_3, FLAW_PART, PROOF, PROOF_PART, with_parts
 
 
 def tree(text):
@@ -72,6 +73,12 @@ def test_facts_are_named_for_a_reader():
         "the Cauchy–Schwarz inequality",
         "the triangle inequality",
     ]
+
+
+def test_links_that_hold_are_set_as_a_chain():
+    steps = with_parts(x=PROOF_PART).grade({"x": PROOF.replace(">=", ">")}).parts["x"].steps
+    rows = [as_text(row.reading).strip() for row in rows_of(steps)]
+    assert rows[1:] == ["x^T A^T A x = (A x)^T(A x)", "= ‖A x‖^2", "‖A x‖^2 > 0"]
 
 
 def test_a_notebook_shows_the_theorem_and_the_steps_but_no_solution():
