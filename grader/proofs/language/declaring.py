@@ -4,14 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import TypeGuard
 
 from grader.notation.errors import Unreadable
-from grader.notation.tree import Call, Name, Node, walk
-from grader.proofs.kernel.statements import (
-    both,
-    conjuncts,
-)
+from grader.notation.tree import Call, Name, Node, Postfix, walk
+from grader.proofs.kernel.statements import both, conjuncts
 from grader.proofs.kernel.terms import (
     ONE,
     OUTCOME,
@@ -23,24 +19,12 @@ from grader.proofs.kernel.terms import (
     Term,
     make,
 )
-from grader.proofs.language.families import (
-    key_of,
-    name_of,
-)
+from grader.proofs.language.families import key_of, name_of
 from grader.proofs.language.meaning import Meaning
 from grader.proofs.language.names import Entry, IllFormed
 from grader.proofs.language.summing import range_of
-from grader.proofs.language.syntax import (
-    SIZE_OF,
-    Chain,
-    Formula,
-    Noun,
-    Property,
-)
-from grader.proofs.language.vocabulary import (
-    DOTS,
-    INDEX_LETTERS,
-)
+from grader.proofs.language.syntax import SIZE_OF, Chain, Formula, Noun, Property
+from grader.proofs.language.vocabulary import DOTS, INDEX_LETTERS
 
 _VECTOR_LETTERS = "uvwxyz"
 
@@ -80,23 +64,20 @@ class Declarer:
             self.add(subject, sort, shape, is_random=kind.startswith("random"))
 
     def guessed_kind(self, subject: Node, noun: Noun) -> str:
-        name = name_of(subject)
-        if self.meaning.span_of(name, self.uses) or name in INDEX_LETTERS:
+        """By how the name is used, or else by its letter."""
+        name, uses = name_of(subject), {*_uses_of(subject, noun, self.uses)}
+        if self.meaning.span_of(name, self.uses):
             return "integer"
-        is_ordered = any(
-            isinstance(x, Chain) and x.signs != ["!="] and subject in x.sides
-            for x in noun.conditions
-        )
-        said = {x.name for x in noun.conditions if isinstance(x, Property)}
-        calls = {x.name for use in self.uses for x in walk(use) if _is_applied_to(x, subject)}
-        if said & {"dimension", "subset"} or calls & {"dim"}:
+        if uses & {"dimension", "subset", "dim"}:
             return "subspace"
-        is_vector = said & {"unit", "orthonormal", "orthogonal to"} or calls & {"norm", "inner"}
-        if is_vector or (name[0] in _VECTOR_LETTERS and name[1:2] in ("", "_") and not is_ordered):
-            return "vector"
         if name[0].isupper():
             raise Unreadable(f"say what {name} is: a matrix or a subspace, and of what size")
-        return "real"
+        if uses & {"unit", "orthonormal", "orthogonal to", "norm", "inner", "transpose"}:
+            return "vector"
+        if name in INDEX_LETTERS:
+            return "integer"
+        is_a_vector_letter = name.rstrip("′").partition("_")[0] in (*_VECTOR_LETTERS,)
+        return "vector" if is_a_vector_letter and "order" not in uses else "real"
 
     def shape(self, kind: str, sizes: Sequence[Node]) -> Shape:
         if kind in ("integer", "real"):
@@ -167,5 +148,16 @@ class Declarer:
                     yield make("<=", symbol, span[1])
 
 
-def _is_applied_to(node: Node, subject: Node) -> TypeGuard[Call]:
-    return isinstance(node, Call) and subject in node.arguments
+def _uses_of(subject: Node, noun: Noun, nodes: Sequence[Node]) -> Iterator[str]:
+    for condition in noun.conditions:
+        match condition:
+            case Property(name):
+                yield name
+            case Chain(sides, signs) if signs != ["!="] and subject in sides:
+                yield "order"
+    for node in (each for use in nodes for each in walk(use)):
+        match node:
+            case Call(name, arguments) if subject in arguments:
+                yield name
+            case Postfix(operand) if operand == subject:
+                yield "transpose"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from grader.notation.errors import Unreadable
 from grader.notation.spellings import GREEK
@@ -51,6 +51,11 @@ def name_of(subject: Node) -> str:
         case Call(name, [Call("_", [Name(stem), _]), _]) if name == DOTS:
             return stem
     return key_of(subject)
+
+
+def stems_of(names: Collection[str]) -> set[str]:
+    """The names, and the w of each such as `w_0`."""
+    return {*names, *(name.partition("_")[0] for name in names)}
 
 
 def indices_in(below: Node) -> list[Node]:
@@ -109,6 +114,14 @@ def ends_of(node: Node) -> tuple[Node, Node] | None:
         case [Call(name, [first, last])] if name == DOTS and not isinstance(first, Call):
             return first, last
     return None
+
+
+def sizes_in(exponent: Node) -> list[Node]:
+    """Those of `R^d` or `R^{m x n}`."""
+    match exponent:
+        case Product([(_, rows), (_, Name("x")), (_, columns)] | [(_, rows), ("*", columns)]):
+            return [rows, columns]
+    return [exponent]
 
 
 def indexed(term: Node, limits: Sequence[Node]) -> tuple[Node, Node] | None:

@@ -44,16 +44,18 @@ _PLAINEST = "Hence u^T v = 0."
 
 
 def nearest_form(text: str) -> str:
-    """A word counts for more the fewer forms have it, and so does opening the same way."""
+    """A long word that few forms have counts for most, and opening alike for a little."""
     stems = _stems(text[:500])
 
     def likeness(form: str) -> float:
         own = _stems(form)
-        shared = sum(1 / sum(stem in _stems(x) for x in FORMS) for stem in {*own} & {*stems})
-        return shared + (own[:1] == stems[:1]) / 2 - len(own) / 100
+        shared = sum(
+            len(stem) / sum(stem in _stems(x) for x in FORMS) for stem in {*own} & {*stems}
+        )
+        return shared + (own[:1] == stems[:1]) - len(own) / 50
 
     best = max(FORMS, key=likeness)
-    return best if likeness(best) > 0.2 else _PLAINEST
+    return best if likeness(best) > 1 else _PLAINEST
 
 
 def _stems(text: str) -> list[str]:

@@ -4,40 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice, product
 
 from grader.notation.errors import Unreadable
-from grader.notation.tree import Call, Name, Node, walk
-from grader.proofs.kernel.statements import (
-    both,
-    denied,
-    for_all,
-    implies,
-    there_is,
-)
-from grader.proofs.kernel.terms import (
-    SCALAR,
-    ZERO,
-    Shape,
-    Sort,
-    Symbol,
-    Term,
-    make,
-    substituted,
-)
-from grader.proofs.language import functions, optima
+from grader.notation.tree import Call, Name, Node
+from grader.proofs.kernel.statements import both, denied, for_all, implies, there_is
+from grader.proofs.kernel.terms import SCALAR, Shape, Sort, Symbol, Term, make
 from grader.proofs.language import operations as ops
+from grader.proofs.language import optima
 from grader.proofs.language.declaring import Declaration, Declarer, is_known
 from grader.proofs.language.definedness import has_sizes_that_agree
-from grader.proofs.language.families import (
-    family,
-    is_a_family,
-    key_of,
-    name_of,
-    run_in,
-)
+from grader.proofs.language.families import family, is_a_family, key_of, name_of, run_in
 from grader.proofs.language.meaning import Meaning
-from grader.proofs.language.names import Entry, Listed
+from grader.proofs.language.names import Entry, IllFormed, Listed, Undeclared
 from grader.proofs.language.sets import members_of, with_sets_described
+from grader.proofs.language.shorthands import directness, in_order, kronecker_cases
 from grader.proofs.language.syntax import (
     NOTHING,
     Chain,
@@ -51,10 +32,9 @@ from grader.proofs.language.syntax import (
     nodes_in,
 )
 from grader.proofs.language.together import holds
-from grader.proofs.language.vocabulary import (
-    DIRECT_SUMS,
-    DOTS,
-)
+from grader.proofs.language.vocabulary import DOTS
+
+_MOST_GUESSES, _DEEPEST_GUESS = 9, 3
 
 
 def statement(formula: Formula, meaning: Meaning) -> Term:
@@ -65,7 +45,7 @@ def statement(formula: Formula, meaning: Meaning) -> Term:
                 if isinstance(formula, Chain)
                 else [_property(formula, meaning)]
             )
-            return ops.settled(both(*said, *_directness(formula, meaning)), meaning.dimensions)
+            return ops.settled(both(*said, *directness(formula, meaning)), meaning.dimensions)
         case Joined(word, parts):
             return _joined(word, [statement(part, meaning) for part in parts])
         case Quantified():
@@ -90,17 +70,6 @@ def _inside(element: Node, where: Node, meaning: Meaning) -> Term:
     said = all_of([*kind, *noun.conditions])
     (listed,) = _members([element], meaning)
     return listed.each(lambda term: statement(said, meaning.binding({name: Entry(term)})))
-
-
-def _directness(formula: Formula, meaning: Meaning) -> Iterator[Term]:
-    """Whoever writes G ⊕ H claims that the sum is direct."""
-    for node in (each for side in nodes_in(formula) for each in walk(side)):
-        if isinstance(node, Call) and node.name in DIRECT_SUMS:
-            one, other = map(meaning, node.arguments)
-            meet = functions.applied("cap", [one, other], [])
-            yield (
-                ops.related(meet, "=", ZERO) if node.name == "⊕" else ops.perpendicular(one, other)
-            )
 
 
 def _joined(word: str, parts: Sequence[Term]) -> Term:
@@ -128,7 +97,7 @@ def _links(chain: Chain, meaning: Meaning) -> Iterator[Term]:
         if len({*signs[start:end]}) > 1:
             raise Unreadable("the signs around ‘…’ must be alike")
         yield from _links(Chain(sides[: start + 1], signs[:start]), meaning)
-        yield _in_order(meaning.listed([family(sides[start], sides[end])])[0], signs[start])
+        yield in_order(meaning.listed([family(sides[start], sides[end])])[0], signs[start])
         yield from _links(Chain(sides[end:], signs[end:]), meaning)
     else:
         yield from (_link(*link, meaning) for link in zip(sides, signs, sides[1:], strict=False))
@@ -140,6 +109,8 @@ def _link(left: Node, sign: str, right: Node, meaning: Meaning) -> Term:
     if sign in ("in", "notin") and members_of(right, meaning):
         inside = _inside(left, right, meaning)
         return inside if sign == "in" else denied(inside)
+    if cases := kronecker_cases(left, right, meaning):
+        return both(*(implies(case, _link(a, sign, b, meaning)) for case, a, b in cases))
     if is_a_family(left) or is_a_family(right):
         (one,), (other,) = meaning.listed([left]), meaning.listed([right])
         if one.variable and other.variable:
@@ -152,29 +123,50 @@ def _ranging(noun: Noun, objective: Node, meaning: Meaning, size: Term | None) -
     return declared(noun, meaning, Chain([objective], []), size)
 
 
-def _in_order(listed: Listed, sign: str) -> Term:
-    """Between every two members, so that no step needs an induction."""
-    i, j, (low, high) = Symbol("i", Sort.INTEGER), listed.variable, listed.span
-    assert j
-    before = make("<" if sign in ("<", ">", "!=") else "<=", i, j)
-    ordered = ops.related(substituted(listed.term, {j: i}), sign, listed.term)
-    return for_all([i, j], implies(both(make("<=", low, i), before, make("<=", j, high)), ordered))
-
-
 def _quantified(formula: Quantified, meaning: Meaning) -> Term:
-    """A vector whose size is not said has the one that fits."""
-    results = []
-    sizes: Sequence[Term | None] = meaning.dimensions or (None,)
-    for size in sizes:
-        new = declared(formula.noun, meaning, formula.body, size)
-        body = statement(formula.body, meaning.binding(new.names))
-        if formula.word == "forall":
-            results.append(for_all(new.symbols, implies(new.condition, body)))
-        else:
-            results.append(there_is(new.symbols, both(new.condition, body)))
-        if not new.has_a_guessed_size or has_sizes_that_agree(results[-1]):
-            return results[-1]
-    return results[0]
+    """A name whose kind or size is not said has the one that fits."""
+    misfits: list[Term | IllFormed] = []
+    kinds = (
+        [formula.noun.kind] if formula.noun.kind or formula.noun.sizes else [None, "vector", "real"]
+    )
+    sizes: Sequence[Term | None] = meaning.dimensions or [None]
+    guesses = islice(
+        product(kinds, sizes), _MOST_GUESSES if _depth(formula) <= _DEEPEST_GUESS else 1
+    )
+    for kind, size in guesses:
+        try:
+            term, is_guessed = _bound(
+                replace(formula, noun=replace(formula.noun, kind=kind)), meaning, size
+            )
+        except Undeclared:
+            raise
+        except IllFormed as fault:
+            misfits.append(fault)
+            continue
+        if not is_guessed or has_sizes_that_agree(term):
+            return term
+        misfits.append(term)
+    if isinstance(misfits[0], IllFormed):
+        raise misfits[0]
+    return misfits[0]
+
+
+def _bound(formula: Quantified, meaning: Meaning, size: Term | None) -> tuple[Term, bool]:
+    """The statement, and whether `size` was needed for it."""
+    new = declared(formula.noun, meaning, formula.body, size)
+    body = statement(formula.body, meaning.binding(new.names))
+    if formula.word == "forall":
+        return for_all(new.symbols, implies(new.condition, body)), new.has_a_guessed_size
+    return there_is(new.symbols, both(new.condition, body)), new.has_a_guessed_size
+
+
+def _depth(formula: Formula) -> int:
+    match formula:
+        case Joined(_, parts):
+            return max(map(_depth, parts), default=0)
+        case Quantified(_, noun, body):
+            return 1 + max(map(_depth, [body, *noun.conditions]))
+    return 0
 
 
 def declared(

@@ -8,17 +8,37 @@ from collections.abc import Iterator
 from grader.notation.respelling import spelled
 from grader.proofs.language.macros import Piece
 from grader.proofs.language.tokens import closing
-from grader.proofs.language.vocabulary import (
-    BLACKBOARD,
-    COMPARISONS,
-)
+from grader.proofs.language.vocabulary import BLACKBOARD, COMPARISONS, ONES
 
 _FONT = re.compile(
     r"\\(?:(?:(?:short)?inter)?text\w*|math(?:rm|bf|it|sf|cal|scr|op|bb)|operatorname|boldsymbol|mbox|bm|vec|emph)"
 )
 _ACCENTS = {r"\bar": "bar", r"\overline": "bar", r"\hat": "hat", r"\tilde": "tilde"}
 _ACCENTS |= {r"\widehat": "hat", r"\widetilde": "tilde"}
+_DELIMITERS = re.compile(
+    r"""(\\[\\$()\[\]] | \$\$? | \n[\ \r]*\n
+    | \\(?:begin|end)\{(?:equation|align|gather|multline)\*?\})""",
+    re.VERBOSE,
+)
+_CLOSERS = {"$": "$", "$$": "$$", r"\(": r"\)", r"\[": r"\]"}
 _BESIDE, _ABOVE = (r"\tag", r"\intertext", r"\shortintertext"), (r"\overset", r"\stackrel")
+
+
+def flowed(text: str) -> str:
+    """Of the same length, with spaces for the line breaks inside formulas, as LaTeX takes them."""
+    parts, closer = _DELIMITERS.split(text), ""
+    for k in range(1, len(parts), 2):
+        if parts[k] == closer or parts[k].isspace():
+            closer = ""
+        elif not closer:
+            is_an_environment = parts[k].startswith(r"\begin")
+            closer = (
+                parts[k].replace("begin", "end")
+                if is_an_environment
+                else _CLOSERS.get(parts[k], "")
+            )
+        parts[k + 1] = parts[k + 1].replace("\n", " ") if closer else parts[k + 1]
+    return "".join(parts)
 
 
 def undressed(pieces: list[Piece]) -> Iterator[Piece]:
@@ -67,6 +87,8 @@ def _without_fonts(pieces: list[Piece]) -> Iterator[Piece]:
         elif word != "}" or not (braces and braces.pop()):
             if font in _ACCENTS:
                 word = f"{''.join(spelled(word))}_{_ACCENTS[font]}"
+            elif word == "1" and font in (r"\mathbf", r"\mathbb", r"\boldsymbol", r"\bm", r"\vec"):
+                word = ONES
             yield piece._replace(word=BLACKBOARD.get(word, word) if font == r"\mathbb" else word)
             font = ""
         else:

@@ -11,7 +11,8 @@ from grader.notation.errors import TooLarge, Unreadable
 MAX_PIECES = 20_000
 
 _PIECE = re.compile(
-    r"""(?:^|(?<=\s))%[^\n]* | \\(?:begin|end|label|eqref|[cC]?ref|[hv]space)\*?\s*\{[^{}\n]*\}
+    r"""(?:^|(?<=\s))%[^\n]* | \\begin\{(?:array|alignat\*?)\}\{[^{}\n]*\}
+    | \\(?:begin|end|label|eqref|[cC]?ref|[hv]space|phantom)\*?\s*\{[^{}\n]*\}
     | \\tag\*?\s*\{[^{}\s=<>]*\} | \^\*(?!\*) | \^\{(?:\*|\\ast|\\star)\} | \^\\(?:ast|star)\b
     | \\\\(?:\[[0-9.]+[a-z]{2}\])? | \\[A-Za-z]+ | \\. | \#[1-9]
     | (?i:i\.e\.|e\.g\.|q\.e\.d\b|s\.t\.|eqn?\.) | \.\ ?\.\ ?\. | (?<=\w)\.\.(?=\w) | ··· | \.T\b

@@ -10,23 +10,14 @@ from itertools import chain, pairwise
 from flint import fmpq
 
 from grader.notation.errors import TooLarge, Unreadable
-from grader.notation.tree import (
-    Call,
-    Group,
-    Name,
-    Node,
-    Number,
-    Postfix,
-    Power,
-    Product,
-    Sum,
-    walk,
-)
+from grader.notation.spellings import GREEK
+from grader.notation.tree import Call, Group, Name, Node, Number, Postfix, Power, Product, Sum, walk
 from grader.notation.typeset import to_text
 from grader.proofs.kernel.terms import ONE, SCALAR, Sort, Symbol, Term, make, number
 from grader.proofs.language import functions
 from grader.proofs.language import operations as ops
 from grader.proofs.language.families import (
+    ZERO_SPACE,
     indices_in,
     is_a_family,
     key_of,
@@ -116,6 +107,9 @@ class Meaning:
             return ops.IDENTITY
         if name in (DOTS, REALS, "pi"):
             raise Unreadable(f"‘{name}’ has no reading here")
+        stem, _, accent = name.partition("_")
+        if name == "O" or (accent and stem in self.names) or (len(stem) > 1 and stem not in GREEK):
+            raise Unreadable(f"it is not clear what {to_text(Name(name))} stands for; define it")
         raise Undeclared(name)
 
     def index(self, node: Node) -> Term:
@@ -132,6 +126,8 @@ class Meaning:
             return functions.entry(entry.term, [*map(self.index, indices_in(below))])
         if stem in ("P", "I", "e"):
             return functions.standard(stem, self(below))
+        if stem == "delta":
+            raise Unreadable("δ is read only as δ_{ij}, and outside any sum")
         if f"{stem}_" in self.names:
             raise Unreadable(f"{to_text(node)} is a set, which is read only after ∈")
         raise Undeclared(key if below == Number("0") else stem)
@@ -145,6 +141,8 @@ class Meaning:
 
     def sum(self, terms: Sequence[tuple[str, Node]]) -> Term:
         nodes = [node for _, node in terms]
+        if ("-", ZERO_SPACE) in terms:
+            raise Unreadable("a set without 0 is not read; say that the vector is nonzero")
         if Name(DOTS) in nodes[1:-1]:
             start, end = run_in(nodes)
             if len({sign for sign, _ in terms[start : end + 1]}) > 1:
@@ -170,8 +168,11 @@ class Meaning:
             case [(_, Name(line)), ("" | "*", vector)] if line == REALS:
                 return functions.span([Listed(self(vector))])
         terms = [(operator, self(node)) for operator, node in factors]
-        for (operator, _), (following, term) in pairwise(terms):
-            if operator == "/" and not following and term.shape == SCALAR:
+        if any(term.sort is Sort.SPACE for _, term in terms):
+            raise Unreadable("a subspace is not read as a factor; P_H projects onto H")
+        for (operator, divisor), (following, term) in pairwise(terms):
+            could_go_on = divisor.shape != SCALAR or (term.shape == SCALAR and term.op != "sum")
+            if operator == "/" and not following and could_go_on:
                 raise Unreadable("it is not clear where this divisor ends; put it in brackets")
         return ops.multiplied(terms)
 

@@ -4,23 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from grader.notation.tree import (
-    Call,
-    Group,
-    Name,
-    Node,
-    Power,
-    Product,
-    Relation,
-    with_children,
-)
+from grader.notation.tree import Call, Group, Name, Node, Power, Product, Relation, with_children
 from grader.notation.typeset import to_text
 from grader.proofs.language.families import is_a_family, subscript
-from grader.proofs.language.syntax import (
-    Formula,
-    Noun,
-    Property,
-)
+from grader.proofs.language.syntax import Formula, Noun, Property
 from grader.proofs.language.vocabulary import DIRECT_SUMS, OPTIMA, REALS
 
 Pieces = list[str | Node]
@@ -96,7 +83,7 @@ def _eigenvalues(pairs: Property) -> Pieces:
 def noun_phrase(noun: Noun, names: Pieces, *, has_an_article: bool) -> tuple[Pieces, list[Formula]]:
     """`a unit vector w in ℝ^d`, and the conditions that it leaves to be said."""
     if not noun.kind:
-        return names or ["arbitrary"], noun.conditions
+        return names, noun.conditions
     own = [x for x in noun.conditions if isinstance(x, Property) and x.subjects == noun.subjects]
     heads = [x for name in _HEADS for x in own if x.name == name][:1]
     forms = _HEADS[heads[0].name] if heads else _KINDS.get(noun.kind, (noun.kind, f"{noun.kind}s"))

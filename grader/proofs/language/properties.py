@@ -6,25 +6,8 @@ from collections.abc import Callable
 from functools import partial
 
 from grader.notation.errors import Unreadable
-from grader.proofs.kernel.statements import (
-    between,
-    both,
-    for_all,
-    implies,
-    inner,
-    there_is,
-    times,
-)
-from grader.proofs.kernel.terms import (
-    ONE,
-    SCALAR,
-    ZERO,
-    Shape,
-    Sort,
-    Symbol,
-    Term,
-    make,
-)
+from grader.proofs.kernel.statements import between, both, for_all, implies, inner, there_is, times
+from grader.proofs.kernel.terms import ONE, SCALAR, ZERO, Shape, Sort, Symbol, Term, make
 from grader.proofs.language import functions
 from grader.proofs.language import operations as ops
 from grader.proofs.language.names import IllFormed
@@ -52,6 +35,8 @@ def _nonzero(term: Term) -> Term:
 
 
 def of_length(vector: Term, length: Term = ONE) -> Term:
+    if ops.described(vector) == "a matrix":
+        raise Unreadable("a matrix has no length; a real unitary matrix is called orthogonal")
     if length is ONE:
         return related(inner(of_kind(vector, VECTOR), vector), "=", ONE)
     return related(make("norm", of_kind(vector, VECTOR)), "=", length)

@@ -9,14 +9,7 @@ from itertools import product
 
 from grader.notation.respelling import spelled
 from grader.proofs.language.macros import Piece
-from grader.proofs.language.vocabulary import (
-    DOTS,
-    FUNCTIONS,
-    IGNORED,
-    LABEL,
-    OPTIMA,
-    SPELLINGS,
-)
+from grader.proofs.language.vocabulary import DOTS, FUNCTIONS, IGNORED, LABEL, OPTIMA, SPELLINGS
 
 _MARKS = {"\u0304": "bar", "\u0305": "bar", "\u0302": "hat", "\u0303": "tilde"}
 _PERPS = [("perp",), ("{", "perp", "}")]
@@ -65,7 +58,9 @@ def _spellings(word: str) -> list[str]:
         return [LABEL]
     if word.startswith("\\\\"):
         return [LINE_BREAK]
-    if word in IGNORED or word.startswith((r"\begin", r"\end", r"\hspace", r"\vspace")):
+    if word in IGNORED or word.startswith(
+        (r"\begin", r"\end", r"\hspace", r"\vspace", r"\phantom")
+    ):
         return [word] if "matrix" in word or "cases" in word else []
     if word == "..":
         return [DOTS]

@@ -4,29 +4,36 @@ from __future__ import annotations
 
 import re
 
-from grader.proofs.language.latex import undressed
+from grader.notation.errors import TooLarge
+from grader.proofs.language.latex import flowed, undressed
 from grader.proofs.language.macros import Macros, expanded
 from grader.proofs.language.respelling import LINE_BREAK, respelled
 from grader.proofs.language.tokens import CLOSERS, Token, closing
-from grader.proofs.language.vocabulary import (
-    OPTIMA,
-    SIGNS,
-)
+from grader.proofs.language.vocabulary import COMPARISONS, INDEX_LETTERS, OPTIMA, SIGNS
 
-_LABEL = re.compile(r"(?<!\S)\((?:\d{1,2}[a-z]?|\d\.\d\d?|\*+|†|ii+|iv|IH)\)(?![\w^])")
+MAX_CHARACTERS = 60_000
+
+_LABEL = re.compile(
+    r"""(?<!\S)\( (?: (?:\d{1,2}[a-z]? | \d\.\d\d? | \*+ | † | ii+ | iv | IH) \) (?![\w^])
+    | [a-ci] \) (?=:?\ +[A-Z][a-z]{2}) )""",
+    re.VERBOSE,
+)
 
 
 def scanned(text: str, macros: Macros) -> list[Token]:
+    if len(text) > MAX_CHARACTERS:
+        raise TooLarge(f"the text has more than {MAX_CHARACTERS:,} characters")
     labelled = _LABEL.sub(lambda match: "\0".ljust(len(match[0])), text.replace("\0", " "))
     pieces = undressed(expanded(labelled, dict(macros)))
-    tokens, line, last, is_broken = list[Token](), 1, 0, False
+    tokens, line, last, is_broken, flowing = list[Token](), 1, 0, False, flowed(text)
     for word, start, end in respelled(pieces):
         if word == LINE_BREAK:
             is_broken = True
             continue
-        between, last = text[last:start], max(last, end)
-        line += between.count("\n")
-        gap = "\n" if is_broken or "\n" in between else " " * any(map(str.isspace, between))
+        between = text[last:start]
+        is_broken |= "\n" in (between if word in COMPARISONS else flowing[last:start])
+        line, last = line + between.count("\n"), max(last, end)
+        gap = "\n" if is_broken else " " * any(map(str.isspace, between))
         tokens.append(Token(word, start, end, line, gap))
         is_broken = False
     return _with_angle_brackets(_subscripts_first(_with_rows_as_lists(tokens)))
@@ -64,13 +71,17 @@ def _with_angle_brackets(tokens: list[Token]) -> list[Token]:
             commas, end = commas + (tokens[end].word == ","), closing(tokens, end) + 1
         if end >= len(tokens) or tokens[end].word not in (">", ">=") or commas != 1:
             continue
-        follows_a_value = k and tokens[k - 1].ends_a_value and tokens[k - 1].word not in "|‖"
-        is_tight = not tokens[k + 1].gap and not tokens[end].gap
-        is_compared = (
-            tokens[end].word == ">" and "".join(x.word for x in tokens[end + 1 : end + 2]).isdigit()
-        )
-        if not follows_a_value or (is_tight and not is_compared):
+        if _is_an_inner_product(tokens, k, end):
             closer = tokens[end]
             tokens[end : end + 1] = [closer._replace(word=w) for w in "⟩" + closer.word[1:]]
             tokens[k] = tokens[k]._replace(word="⟨")
     return tokens
+
+
+def _is_an_inner_product(tokens: list[Token], start: int, end: int) -> bool:
+    """After a value, the brackets must be tight, and not as in `j<k, t>0` or `i<k, j>k`."""
+    if not start or not tokens[start - 1].ends_a_value or tokens[start - 1].word in "|‖":
+        return True
+    following = "".join(each.word for each in tokens[end + 1 : end + 2])
+    is_compared = tokens[end].word == ">" and (following.isdigit() or following in INDEX_LETTERS)
+    return not tokens[start + 1].gap and not tokens[end].gap and not is_compared

@@ -9,6 +9,7 @@ from typing import TypeVar
 from grader.notation.errors import TooLarge, Unreadable
 from grader.notation.tree import Call, Node, walk
 from grader.proofs.language.asides import Aside, asides
+from grader.proofs.language.families import stems_of
 from grader.proofs.language.grammar.clauses import Clauses
 from grader.proofs.language.grammar.formulas import Formulas
 from grader.proofs.language.grammar.phrases import interest
@@ -25,7 +26,7 @@ from grader.proofs.language.syntax import (
 from grader.proofs.language.tokens import Token
 from grader.proofs.language.vocabulary import DIRECT_SUMS
 
-MAX_TOKENS = 2_500
+MAX_TOKENS, MAX_CLAUSES, MAX_QUANTIFIERS = 2_500, 40, 20
 _T = TypeVar("_T")
 
 
@@ -39,6 +40,8 @@ def read_sentence(tokens: list[Token], names: Collection[str]) -> list[Move]:
         moves = [replace(each, is_tentative=True) for each in moves]
     claims = next((k for k, move in enumerate(moves) if move.act is Act.CLAIM), len(moves))
     moves = [*moves[:claims], *reasons, *moves[claims:]]
+    if len(moves) > MAX_CLAUSES:
+        raise TooLarge(f"this sentence has more than {MAX_CLAUSES} clauses; split it")
     for move in moves:
         _settle_names(move, moves, sentence.names)
     return [each for move in moves for each in _with_directness(move)] or [Move(Act.SIGNPOST)]
@@ -57,6 +60,8 @@ def read_expression(tokens: list[Token], names: Collection[str]) -> Node:
 def _prepared(tokens: list[Token], names: Collection[str]) -> list[Token]:
     if len(tokens) > MAX_TOKENS:
         raise TooLarge(f"this sentence has more than {MAX_TOKENS:,} words and signs; split it")
+    if sum(each.word.lower() in ("for", "forall") for each in tokens) > MAX_QUANTIFIERS:
+        raise TooLarge(f"this sentence has more than {MAX_QUANTIFIERS} quantifiers; split it")
     return with_letters_apart(tokens, names)
 
 
@@ -89,8 +94,7 @@ def _settle_names(move: Move, moves: list[Move], names: Collection[str]) -> None
         if outer.word == "forall" and mentions(move.formula, outer.noun):
             move.formula = Quantified("forall", outer.noun, move.formula)
     # A reason may cite a general law in letters of its own, or speak of a sum's index.
-    known = {name.partition("_")[0] for name in names} | {*names}
-    move.is_tentative |= move.is_a_reason and not free_names(move.formula) <= known
+    move.is_tentative |= move.is_a_reason and not free_names(move.formula) <= stems_of(names)
 
 
 def _with_directness(move: Move) -> list[Move]:

@@ -9,14 +9,14 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from grader.notation.errors import Unreadable
-from grader.notation.tree import Call, Group, Name, Node, Number, Power, Product
-from grader.proofs.language.families import ends_of, key_of, replaced
+from grader.notation.tree import Call, Group, Name, Node, Number, Power
+from grader.proofs.language.families import ends_of, key_of, replaced, sizes_in
 from grader.proofs.language.meaning import Meaning
 from grader.proofs.language.syntax import ANY, SIZE_OF, Chain, Formula, Joined, Noun, Property
 from grader.proofs.language.vocabulary import DOTS, INTEGERS, NATURALS, REALS
 
 _NUMBERS = {
-    REALS: Noun([ANY], "real"),
+    **dict.fromkeys([REALS, "R"], Noun([ANY], "real")),
     INTEGERS: Noun([ANY], "integer"),
     NATURALS: Noun([ANY], "integer", conditions=[Chain([Number("0"), ANY], ["<"])]),
 }
@@ -37,10 +37,10 @@ def members_of(where: Node, meaning: Meaning) -> Noun | None:
         case Group("{", [[_, _, *_] as items]) if Name(DOTS) not in items:
             options = Joined("or", [Chain([ANY, each], ["="]) for each in items])
             return Noun([ANY], conditions=[options])
-        case Name(name) if name in _NUMBERS:
+        case Name(name) if name in _NUMBERS and name not in meaning.names:
             return _NUMBERS[name]
-        case Power(Name(name), Product([(_, rows), ("*", columns)])) if name == REALS:
-            return Noun([ANY], "matrix", [rows, columns])
+        case Power(Name(name), size) if name in (REALS, "R") and sizes_in(size)[1:]:
+            return Noun([ANY], "matrix", sizes_in(size))
         case Call("_", [Name(stem), value]) if entry := meaning.names.get(f"{stem}_"):
             assert entry.definition and isinstance(entry.definition.name, Call)
             parameter = entry.definition.name.arguments[1]

@@ -4,11 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from grader.notation.tree import (
-    Number,
-    Relation,
-    Sum,
-)
+from grader.notation.tree import Number, Relation, Sum
 from grader.proofs.language.phrasing import (
     Pieces,
     are_several,
@@ -78,6 +74,8 @@ def shown_move(move: Move) -> Pieces:
         ]
     if move.act is Act.CHOOSE:
         return _existence(noun, "There")
+    if not noun.kind:
+        return ["Let ", names, " be", *(_with(noun.conditions, " such that ") or [" arbitrary"])]
     return ["Let ", names, " be ", *_described(noun, [], has_an_article=True)]
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterator
-from itertools import chain
+from itertools import chain, dropwhile, pairwise
 
 from grader.notation.spellings import GREEK
 from grader.proofs.language.asides import REASONS
@@ -18,6 +18,7 @@ from grader.proofs.language.vocabulary import (
     LABEL,
 )
 
+_LINKS = ("then", "so", "hence", "thus", "therefore", "now", "also", "and", ",")
 _LONGEST_PRODUCT = 6
 
 
@@ -36,8 +37,11 @@ def sentences(tokens: list[Token]) -> Iterator[list[Token]]:
             continue
         is_a_break = token.gap == "\n" and current and not _goes_on(tokens, k)
         if is_a_break and _starts_anew(current[-1], token, depth):
-            yield current
-            current, depth = [], 0
+            if _is_only_an_opening(current) and not _is_prose(token.word):
+                current.append(token._replace(word=","))
+            else:
+                yield current
+                current, depth = [], 0
         if current or token.word != LABEL:
             current.append(token)
         depth += (token.word in "([{⟨") - (token.word in ")]}⟩")
@@ -45,23 +49,34 @@ def sentences(tokens: list[Token]) -> Iterator[list[Token]]:
 
 
 def _without_markup(tokens: list[Token]) -> list[Token]:
-    """Bullets, the numbers of a list, and the stars of bold type."""
-    dropped = set[int]()
-    for k, token in enumerate(tokens):
-        ahead = [each.word for each in tokens[k + 1 : k + 3]] + ["", ""]
-        starts_a_line = not k or token.gap == "\n"
-        is_bold = token.word == "**" and not (ahead[0][:1].isdigit() or ahead[0] in ("-", "("))
-        if is_bold or (starts_a_line and token.word in ("-", "*", "#") and _is_prose(ahead[0])):
-            dropped.add(k)
-        elif starts_a_line and token.word.isdigit() and ahead[0] in (".", ")"):
-            is_ending = k and tokens[k - 1].word in DANGLING
-            dropped.update(() if is_ending else (k, k + 1))
-    kept: list[Token] = []
+    dropped, kept = set(_markup(tokens)), list[Token]()
     for k, token in enumerate(tokens):
         if k not in dropped:
             is_new_line = k - 1 in dropped and kept and kept[-1].line < token.line
             kept.append(token._replace(gap="\n") if is_new_line else token)
     return kept
+
+
+def _markup(tokens: list[Token]) -> Iterator[int]:
+    """The places of bullets, of the numbers of a list, and of the stars of bold type."""
+    is_in_a_list = False
+    for k, (token, following) in enumerate(
+        pairwise([*tokens, tokens[-1]._replace(word="", gap="")] if tokens else [])
+    ):
+        last = tokens[k - 1].word if k else "."
+        if token.word == "**" and not (
+            following.word[:1].isdigit() or following.word in ("-", "(")
+        ):
+            yield k
+        elif k and token.gap != "\n":
+            continue
+        elif token.word in ("-", "*", "#"):
+            is_set_off = following.gap and (is_in_a_list or last in (".", ":"))
+            if is_set_off or _is_prose(following.word):
+                is_in_a_list = token.word != "#"
+                yield k
+        elif token.word.isdigit() and following.word in (".", ")") and last not in DANGLING - {":"}:
+            yield from (k, k + 1)
 
 
 def _is_prose(word: str) -> bool:
@@ -77,6 +92,15 @@ def _goes_on(tokens: list[Token], start: int) -> bool:
     after = tokens[closing(tokens, start) + 1 :][:1]
     is_in_a_chain = after and after[0].word in COMPARISONS and _is_prose(words[1].title())
     return words[1] in REASONS or bool(is_in_a_chain)
+
+
+def _is_only_an_opening(tokens: list[Token]) -> bool:
+    """`For all x in H`, or `If x = 0`, whose statement is on the next line."""
+    words = [each.word.lower() for each in dropwhile(lambda x: x.word.lower() in _LINKS, tokens)]
+    if words[:1] == ["if"]:
+        return {"then", ",", "we"}.isdisjoint(words)
+    after_a_comma = dropwhile(lambda word: word not in (",", ":", "we"), words)
+    return words[:1] in (["for"], ["forall"]) and {*COMPARISONS, "is"}.isdisjoint(after_a_comma)
 
 
 def _starts_anew(last: Token, token: Token, depth: int) -> bool:
@@ -103,9 +127,12 @@ def _apart(word: str, last: str, letters: Collection[str]) -> list[str]:
     is_known = word in letters or word in GREEK or word in FUNCTIONS or not word.isalpha()
     if is_known or word in ("max", "min", "bar", "hat", "perp") or len(word) > _LONGEST_PRODUCT:
         return [word]
+    if last == "_" and len(word) == 2 and set(word) <= set("ijkl"):
+        return ["{", *word, "}"]
     if is_script:  # `u^Tv`, `a_jv_j`
         return [word[0], *_apart(word[1:], "", letters)]
-    is_english = word.lower() in ENGLISH and (word.islower() or word.istitle())
+    has_a_vowel = len(word) > 3 and not set(word[1:]).isdisjoint("aeio")
+    is_english = (has_a_vowel or word.lower() in ENGLISH) and (word.islower() or word.istitle())
     if re.fullmatch("[a-z]x[a-z]", word) and not is_english:  # as in `an nxn matrix`
         return list(word)
     is_index = last == "{" and set(word) <= set("ijkl")

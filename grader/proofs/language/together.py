@@ -7,24 +7,8 @@ from functools import reduce
 from itertools import combinations
 
 from grader.notation.errors import Unreadable
-from grader.proofs.kernel.statements import (
-    between,
-    both,
-    denied,
-    for_all,
-    implies,
-    minus,
-    times,
-)
-from grader.proofs.kernel.terms import (
-    ONE,
-    ZERO,
-    Sort,
-    Symbol,
-    Term,
-    make,
-    substituted,
-)
+from grader.proofs.kernel.statements import between, both, denied, for_all, implies, minus, times
+from grader.proofs.kernel.terms import ONE, OUTCOME, ZERO, Sort, Symbol, Term, make, substituted
 from grader.proofs.language import functions
 from grader.proofs.language import operations as ops
 from grader.proofs.language.names import IllFormed, Listed
@@ -126,6 +110,25 @@ def _eigenpairs(vectors: Lists, objects: Lists) -> Term:
     return both(*map(paired, vectors, values))
 
 
+def _diagonalizing(vectors: Lists, objects: Lists) -> Term:
+    """Enough orthonormal eigenvectors, of a matrix that must then be symmetric."""
+    enough = _complete(vectors, ())
+    return both(symmetric(objects[0].term), *[enough] * (enough.args[0] is not enough.args[1]))
+
+
+def _of_data(points: Lists, objects: Lists) -> Term:
+    """The mean of vectors that are not random is their average."""
+    if points[1:] or points[0].variable is None:
+        raise Unreadable("only a random thing or a family has a mean")
+    (data,) = points
+    centered = (
+        minus(*ops.alike(data.term, objects[0].term))
+        if objects and objects[0].term is not ZERO
+        else data.term
+    )
+    return related(data.total(centered), "=", ZERO)
+
+
 OF_ALL: dict[str, Callable[[Lists, Lists], Term]] = {
     "orthogonal": _orthogonal,
     "orthonormal": _orthonormal,
@@ -143,13 +146,15 @@ OF_ALL: dict[str, Callable[[Lists, Lists], Term]] = {
     "complete": _complete,
     "basis": lambda xs, ys: both(_independent(xs), _complete(xs, ys)),
     "eigenpairs": _eigenpairs,
-    "diagonalizing": lambda _, matrix: symmetric(matrix[0].term),  # which it then must be
+    "diagonalizing": _diagonalizing,
 }
 
 
 def holds(name: str, subjects: Lists, objects: Lists) -> Term:
     if name in ("eigenvector", "eigenvalue", "diagonalizing") and not objects:
         raise Unreadable("say of which matrix this is")
+    if name in ("centered", "mean") and OUTCOME not in subjects[0].term.free:
+        return _of_data(subjects, objects)
     if name in OF_ALL:
         return OF_ALL[name](subjects, objects)
     if any(each.variable for each in objects):

@@ -7,11 +7,7 @@ from typing import NamedTuple
 
 from grader.notation.spellings import GREEK
 from grader.proofs.language.macros import Piece
-from grader.proofs.language.vocabulary import (
-    FUNCTIONS,
-    OPTIMA,
-    SIGNS,
-)
+from grader.proofs.language.vocabulary import FUNCTIONS, OPTIMA, SIGNS
 
 _OF_MATHS = {*FUNCTIONS, *SIGNS, *OPTIMA, "sum", "cap"}
 OPENERS, CLOSERS = ("(", "[", "{", "⟨"), (")", "]", "}", "⟩")

@@ -7,6 +7,8 @@ def _table(**spellings: str) -> dict[str, str]:
 
 DOTS, LABEL, REALS, NATURALS, INTEGERS = "…", "⟦⟧", "ℝ", "ℕ", "ℤ"
 
+ONES = "a vector of ones"  # which is not read, and must not be taken for the number
+
 SPELLINGS = _table(
     sum=r"∑ \sum Sum",
     cap=r"∩ \cap intersect",
@@ -22,6 +24,10 @@ SPELLINGS = _table(
     because=r"∵ \because",
     contradiction="↯ ⨳",
     E="𝔼",
+    I="Id",
+    setminus=r"∖ \setminus \backslash",
+    succeq=r"⪰ ≽ \succeq",
+    succ=r"≻ \succ",
     **{
         "in": r"∈ ∊ \in",
         "⇒": r"⟹ → => ==> -> --> \implies \Rightarrow \Longrightarrow",

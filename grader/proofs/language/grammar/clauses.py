@@ -5,12 +5,14 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import partial
 
+from grader.proofs.language.families import stems_of
 from grader.proofs.language.grammar.formulas import IMPLIES
 from grader.proofs.language.grammar.reasons import SINCE
 from grader.proofs.language.grammar.structure import ENDINGS, Structure
-from grader.proofs.language.syntax import Act, Formula, Move, Quantified
+from grader.proofs.language.syntax import Act, Chain, Formula, Move, Quantified, free_names
 from grader.proofs.language.vocabulary import LABEL
 
+_EXPANDING = ("expand", "writing")
 _CLAIMS = (Act.CLAIM, Act.FOLLOW, Act.WRITE, Act.CHOOSE, Act.CONTRADICTION)
 
 
@@ -55,13 +57,15 @@ class Clauses(Structure):
         for read in (self.structure, self.introduction, self.supposition):
             if (moves := self.attempt(read)) is not None:
                 return moves
-        return [self.claimed(self.whole_formula())]
-
-    def claimed(self, formula: Formula) -> Move:
-        if isinstance(formula, Quantified) and formula.word == "exists":
-            noun = replace(formula.noun, conditions=[*formula.noun.conditions, formula.body])
-            return Move(Act.CHOOSE, noun=noun, is_tentative=self.is_tentative)
-        return Move(Act.CLAIM, formula, is_tentative=self.is_tentative)
+        is_an_expansion = any(x.startswith(_EXPANDING) for x in self.lowered[: self.at])
+        formula = self.whole_formula()
+        if (
+            is_an_expansion
+            and isinstance(formula, Chain)
+            and not free_names(formula) <= stems_of(self.names)
+        ):
+            return [replace(self.written(formula), is_tentative=True)]  # it names the coefficients
+        return [self.claimed(formula)]
 
     def consequence(self, premise: Move) -> Move:
         self.expects(IMPLIES)
@@ -79,8 +83,8 @@ class Clauses(Structure):
                 return [*before, self.with_new_names(last.formula)]
         if noun := self.attempt(self.index_range):
             return [*before, replace(last, formula=Quantified("forall", noun, last.formula))]
-        doubted = [replace(each, is_tentative=True) for each in moves]  # it may be a condition
-        return [*doubted, self.cited(self.whole_formula(), is_tentative=True)]
+        said = [*moves, self.cited(self.whole_formula())]
+        return [replace(each, is_tentative=True) for each in said]  # it may be a condition
 
     def definitions(self) -> list[Move]:
         def one() -> Formula:

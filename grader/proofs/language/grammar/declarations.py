@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from grader.notation.tree import Node
-from grader.proofs.language.families import is_a_family, name_of
+from grader.notation.tree import Group, Node
+from grader.proofs.language.families import is_a_family, name_of, stems_of
 from grader.proofs.language.grammar.formulas import SOME
 from grader.proofs.language.grammar.reasons import AUXILIARIES, Reasons
-from grader.proofs.language.grammar.traits import Description
+from grader.proofs.language.grammar.traits import Description, eigenvector
 from grader.proofs.language.syntax import (
     NOTHING,
     Act,
@@ -18,10 +18,11 @@ from grader.proofs.language.syntax import (
     Property,
     Quantified,
     SetOf,
+    free_names,
     mentions,
     negated,
 )
-from grader.proofs.language.vocabulary import ORDERS, SIGNS
+from grader.proofs.language.vocabulary import INDEX_LETTERS, ORDERS, SIGNS
 
 FOR_CONTRADICTION = """
     (for [the sake of]|by [way of]|toward[s]|seeking|to get|aiming for) [a] contradiction |
@@ -33,6 +34,7 @@ _OPENINGS = {
     Act.INTRODUCE: "let | fix | take | consider | given | (choose|pick) (any|an arbitrary)",
     Act.DEFINE: "define | defining | set | put | denote [by] | introduce",
 }
+_PARTICIPLES = "letting | setting | putting | taking | fixing | choosing | picking"
 _FILLERS = ", | that | now | first | also | instead | further | next | then | we have"
 _LIKE = "be | is | are | denote[s] | to be | as"
 
@@ -47,10 +49,12 @@ class Declarations(Reasons):
             return [Move(Act.DEFINE, family)]
         self.speaker()
         is_owed = not {"by", "can", "may"}.isdisjoint(self.lowered[: self.at])  # it is to exist
+        if self.sees(_PARTICIPLES):
+            return [self.in_passing()]
         if not (act := self.which(_OPENINGS)):
             raise self.unexpected()
         if act is Act.WRITE:
-            return [self.attempt(self.abbreviation) or Move(act, self.whole_formula())]
+            return [self.attempt(self.abbreviation) or self.written(self.whole_formula())]
         if act is not Act.CHOOSE:
             act = Act.CHOOSE if is_owed else Act.INTRODUCE
         self.skips("now")
@@ -60,6 +64,19 @@ class Declarations(Reasons):
         if self.starts_a_value(self.word) or self.word in SIGNS:
             raise self.unexpected()
         return moves
+
+    def written(self, formula: Formula) -> Move:
+        move = self.claimed(formula)
+        return move if move.noun else Move(Act.WRITE, formula)
+
+    def in_passing(self) -> Move:
+        """`Setting y = A x, we get …`. Of a known name, it only picks an instance of some fact."""
+        act, known = Act.CHOOSE if self.sees("choosing | picking") else Act.INTRODUCE, self.names
+        self.expects(_PARTICIPLES)
+        move = self.declaration(act)
+        if self.names <= known or not self.sees(", | we"):
+            raise self.unexpected()
+        return move
 
     def definition_after_its_range(self) -> Formula:
         self.expects("for [all|each|every]")
@@ -94,14 +111,15 @@ class Declarations(Reasons):
         self.expects("[be] (a|an|its) (corresponding|associated) eigenvector")
         match value:
             case Noun(subjects, _, _, [*_, Property("eigenvalue", _, [matrix])]):
-                described = Description("eigenvector", of=matrix)
-                described.add_eigenvalues(Noun(subjects, "real"), are_distinct=False)
-                return self.qualified(described.applied([vector]))
+                return self.qualified(eigenvector(vector, matrix, subjects))
         raise self.unexpected()
 
     def declaration(self, act: Act) -> Move:
+        known = self.names
         if formula := self.attempt(self.definition) or self.attempt(self.definition_in_words):
-            return Move(Act.DEFINE, formula)
+            # `Let w = sum_j a_j v_j`, of a known w, brings in the coefficients.
+            is_an_expansion = self.names == known and not free_names(formula) <= stems_of(known)
+            return Move(Act.WRITE if is_an_expansion else Act.DEFINE, formula)
         noun = self.attempt(self.names_that_are) or self.noun()
         self.skips("[be] (arbitrary|given|fixed) | arbitrarily | be")
         return Move(act, noun=self.qualified(noun))
@@ -118,13 +136,14 @@ class Declarations(Reasons):
     def definition_in_words(self) -> Formula:
         """`G be the span of u and v`, or `H_p be the set of all subspaces of dimension p`."""
         name = self.new_name()
+        is_outright = self.sees("to be | as | denote")
         self.skips(f"{_LIKE} | for")
         self.names = {*self.names, name_of(name)}
         if self.skips("the (set|collection) of [all] [the]"):
             return SetOf(name, self.attempt(self.noun) or self.unnamed())
-        if not self.sees("the"):
+        if not self.sees("the") and (not is_outright or self.ahead(self.head) is not None):
             raise self.unexpected()
-        return Chain([name, self.worded()], ["="])
+        return Chain([name, self.value()], ["="])
 
     def abbreviation(self) -> Move:
         """`Write y for A x`."""
@@ -133,6 +152,8 @@ class Declarations(Reasons):
         return Move(Act.DEFINE, Chain([name, self.value()], ["="]))
 
     def names_that_are(self) -> Noun:
+        if pair := self.attempt(self.eigenpair):
+            return pair
         subjects = self.listed(self.new_name)
         bounds = [self.predicate(subjects)] if self.word in ORDERS else []
         place = self.tails(Description())
@@ -147,6 +168,15 @@ class Declarations(Reasons):
         noun = place.applied(subjects)
         noun.conditions += bounds
         return noun
+
+    def eigenpair(self) -> Noun:
+        """`(t, v) be an eigenpair of A`."""
+        names = self.group() if self.word == "(" else None
+        self.expects("(be|is) an eigenpair (of|for)")
+        match names:
+            case Group(_, [[value, vector]]):
+                return eigenvector(vector, self.expression(), [value])
+        raise self.unexpected()
 
     def skips_count(self, subjects: list[Node]) -> None:
         """The n of `x_1, …, x_n be n points`."""
@@ -185,6 +215,12 @@ class Declarations(Reasons):
             parts.append(part)
         if self.starts_a_value(self.word):
             raise self.unexpected()
+        match parts:
+            case [Quantified("exists", noun, body)] if (
+                name_of(noun.subjects[0]) not in INDEX_LETTERS
+            ):
+                noun.conditions.append(body)
+                return [Move(Act.INTRODUCE, noun=noun)]
         is_indirect = not {"contradiction", "contrary"}.isdisjoint(self.words)
         return [Move(Act.ASSUME, Joined("and", parts), is_indirect=is_indirect)]
 

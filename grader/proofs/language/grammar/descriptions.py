@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from grader.notation.tree import Call, Name, Node, Number, Power, Product
-from grader.proofs.language.families import ends_of, with_families
-from grader.proofs.language.grammar.traits import Description
+from grader.notation.tree import Call, Name, Node, Number, Power
+from grader.proofs.language.families import ends_of, sizes_in, with_families
+from grader.proofs.language.grammar.traits import SILENT, Description
 from grader.proofs.language.grammar.wordings import Wordings
 from grader.proofs.language.syntax import Chain, Formula, Noun
 from grader.proofs.language.vocabulary import COMPARISONS, DOTS, INTEGERS, NATURALS, ORDERS, REALS
@@ -63,8 +63,8 @@ _FEATURES = {
     "real": "real entries",
 }
 _EIGENVALUES = """
-    (with|for|and|corresponding to|associated (with|to)) [the] [real|corresponding|associated]
-    [distinct] eigenvalue[s] | corresponding to
+    [,] (with|for|and|corresponding to|associated (with|to)) [the]
+    [real|corresponding|associated|respective] [distinct] eigenvalue[s] | corresponding to
 """
 _EIGENVECTOR = "[,] (with|and) [a|an] [corresponding|associated] eigenvector"
 _RANKED = "[,] [ranked|sorted|ordered|listed|arranged] in [a]"
@@ -91,6 +91,9 @@ class Descriptions(Wordings):
             raise self.unexpected()
         described.noun = noun or described.noun
         return described
+
+    def sees_an_adjective(self) -> bool:
+        return any(self.sees(x) for name, x in _ADJECTIVES.items() if name not in SILENT)
 
     def skips_article(self) -> None:
         following = self.words[self.at + 1]
@@ -132,10 +135,15 @@ class Descriptions(Wordings):
             described.add("orthogonal to", *self.values())
         elif described.noun == "eigenvalue" and self.skips(_EIGENVECTOR):
             described.eigenvector = self.new_name()
+        elif self.skips("[setminus] { 0 }"):
+            described.adjectives.append("nonzero")
         elif self.skips("[,] not all (zero|0)"):
             described.add("not all zero")
         elif self.skips("[consisting|made [up]] of eigenvectors (of|for)"):
             described.space, described.noun, described.of = described.of, "eigenbasis", self.value()
+        elif self.skips("subset [of]"):
+            described.suggest("subspace")
+            self.place(described, self.value())
         elif self.skips("between"):
             low = self.expression()
             self.expects("and")
@@ -176,11 +184,13 @@ class Descriptions(Wordings):
             case Power(Name(name), size) if name == REALS or (
                 name == "R" and "R" not in self.names
             ):
-                described.sizes = _sizes(size)
+                described.sizes = sizes_in(size)
                 described.suggest("matrix" if described.sizes[1:] else "vector")
             case _ if ends := ends_of(where):
                 described.suggest("integer")
                 described.add("between", *ends)
+            case Call("_", [Name(stem), _]) if f"{stem}_" in self.names:  # a set with a parameter
+                described.of = where
             case _ if described.of and described.needs_an_owner:
                 described.add("in", where)
             case _:
@@ -203,18 +213,11 @@ class Descriptions(Wordings):
         if order.signs and is_plural and len(values) == 1:
             count = order.sides.index(Name(DOTS)) + 2 if Name(DOTS) in order.sides else None
             values = [x for x in with_families(order.sides[:count]) if not isinstance(x, Number)]
+        self.skips("[,] respectively")
         conditions: list[Formula] = [order] if order.signs else []
         if sign := self.which(_RANKINGS):
             conditions.append(_ranked(values, sign))
         described.add_eigenvalues(Noun(values, "real", conditions=conditions), "distinct" in said)
-
-
-def _sizes(exponent: Node) -> list[Node]:
-    """Those of `R^d` or `R^{m x n}`."""
-    match exponent:
-        case Product([(_, rows), (_, Name("x")), (_, columns)] | [(_, rows), ("*", columns)]):
-            return [rows, columns]
-    return [exponent]
 
 
 def _ranked(values: list[Node], sign: str) -> Chain:

@@ -5,15 +5,17 @@ from __future__ import annotations
 from dataclasses import replace
 from itertools import pairwise
 
-from grader.notation.tree import Name
+from grader.notation.tree import Call, Name
 from grader.proofs.language.families import name_of
 from grader.proofs.language.grammar.nouns import Nouns
 from grader.proofs.language.syntax import (
     NOTHING,
+    SIZE_OF,
     Chain,
     Formula,
     Joined,
     Noun,
+    Property,
     Quantified,
     all_of,
     mentions,
@@ -82,7 +84,10 @@ class Formulas(Nouns):
         return self.after(f"[,] [holds] ({_IF})", self.condition)
 
     def conditional(self) -> Formula:
-        premises = [self.condition()]
+        """`If x in H, …`, where x is new, is said of every such x."""
+        names, noun = self.names, self.attempt(self.newcomers)
+        first = self.after("and", self.condition) if noun else self.condition()
+        premises = [first] if first else []
         while self.sees(",") and "then" in self.lowered[self.at + 2 :] and not self.sees(", then"):
             if not (premise := self.after(", [and]", self.condition)):
                 break
@@ -90,7 +95,9 @@ class Formulas(Nouns):
         if not self.sees(_WE_HAVE):
             self.expects(", [then] | then")
         self.skips_all(f"{_WE_HAVE} | also | clearly")
-        return Joined("implies", [all_of(premises), self.implication()])
+        conclusion, self.names = self.implication(), names
+        claim = Joined("implies", [all_of(premises), conclusion]) if premises else conclusion
+        return Quantified("forall", noun, claim) if noun else claim
 
     def condition(self) -> Formula:
         self.skips("either")
@@ -176,6 +183,8 @@ class Formulas(Nouns):
             body = self.after(":" if is_in_words else ": | ,", self.nested)
             claim = Quantified("exists", noun, body or NOTHING)
             return negated(claim) if is_denied else claim
+        if self.sees("contains (a|an|some)", ahead=1):
+            return self.containment()
         if self.sees("if | whenever"):
             return self.implication()
         if self.skips("it is (not true|false) that"):
@@ -184,8 +193,18 @@ class Formulas(Nouns):
             self.attempt(self.generalization) or self.attempt(self.predication) or self.bracketed()
         )
 
+    def containment(self) -> Formula:
+        """`H contains a unit vector u`."""
+        where, noun = self.expression(), self.after("contains", self.noun)
+        if not noun or noun.kind != "vector":
+            raise self.unexpected()
+        noun.conditions.insert(0, Property("in", noun.subjects, [where]))
+        return Quantified("exists", replace(noun, sizes=[Call(SIZE_OF, [where])]), NOTHING)
+
     def leading_quantifier(self, word: str) -> Formula:
         names, noun = self.names, self.noun()
+        if word == "for" and not noun.kind and not noun.conditions:
+            raise self.error("write ‘for all’ or ‘for some’")
         with self.deeper():
             more = "and [for] [all|every|any|each]"
             body = self.after(more, lambda: self.leading_quantifier(word))

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from functools import partial
+from itertools import pairwise
 
 from grader.notation.parser import Within
 from grader.notation.spellings import GREEK
@@ -17,6 +19,7 @@ from grader.notation.tree import (
     Product,
     Relation,
     Sum,
+    fraction,
 )
 from grader.proofs.language.families import ZERO_SPACE, family, indexed, subscript, with_families
 from grader.proofs.language.grammar.phrases import Phrases
@@ -24,6 +27,7 @@ from grader.proofs.language.tokens import outermost
 from grader.proofs.language.vocabulary import DIRECT_SUMS, DOTS, FUNCTIONS, OPTIMA, REALS, SIGNS
 
 OUTSIDE: Within = "", False, False
+_MOST_OPERANDS = 8
 _BRACKETS = {"(": ")", "[": "]", "{": "}"}
 _STARTERS = {*_BRACKETS, *FUNCTIONS, *OPTIMA, "⟨", "|", "‖", r"\frac", r"\sqrt", "sum", DOTS}
 
@@ -62,6 +66,8 @@ class Maths(Phrases):
             return False
         if word == "(" and any(x.word in ("for", *SIGNS) for x in outermost(self.source, self.at)):
             return False
+        if self.sees("{ 0 }"):  # as in `H \\ {0}`
+            return False
         return word not in (within[0], DOTS, "span") and self.starts_a_value(word)
 
     def relation(self, first: Node, within: Within) -> Node:
@@ -73,21 +79,30 @@ class Maths(Phrases):
         return Relation(sides, signs) if signs else first
 
     def sum(self, within: Within) -> Node:
-        node = super().sum(within)
-        while (sign := self.word) in DIRECT_SUMS:
+        return self.folded(super().sum(within), DIRECT_SUMS, partial(super().sum, within))
+
+    def folded(self, node: Node, signs: Collection[str], read: Callable[[], Node]) -> Node:
+        for _ in range(_MOST_OPERANDS):
+            if (sign := self.word) not in signs:
+                return node
             self.at += 1
-            node = Call(sign, [node, super().sum(within)])
-        return node
+            node = (
+                Product([("", node), ("*", read())]) if sign == "×" else Call(sign, [node, read()])
+            )
+        raise self.too_deep()
 
     def product(self, first: Node, within: Within) -> Node:
-        node = super().product(first, within)
-        while (sign := self.word) in ("×", "cap"):
-            self.at += 1
-            other = super().product(self.power(within), within)
-            node = (
-                Call(sign, [node, other]) if sign == "cap" else Product([("", node), ("*", other)])
-            )
-        return node
+        plain, below = super().product, self.words[self.at + 1]
+        if (
+            isinstance(first, Number)
+            and self.word == "/"
+            and below.isdigit()
+            and self.gaps[self.at + 2]
+        ):
+            first, self.at = fraction(first, Number(below)), self.at + 2  # `1/2 t`, unlike `1/2t`
+        return self.folded(
+            plain(first, within), ("×", "cap"), lambda: plain(self.power(within), within)
+        )
 
     def group(self) -> Node:
         if self.word == "⟨":
@@ -152,19 +167,23 @@ class Maths(Phrases):
             return self.application(FUNCTIONS[word], within)
         if not self.is_name(word) and word != DOTS:
             raise self.unexpected()
+        if self.is_applied(word):
+            raise self.refusal(f"{word}(…) is no known function; write out its value")
         self.at += 1
         is_indexed = following.isdigit() and not self.gaps[self.at] and word not in (DOTS, REALS)
         return subscript(Name(word), self.script()) if is_indexed or self.takes("_") else Name(word)
 
+    def is_applied(self, word: str) -> bool:
+        """A new letter that only ever stands before a bracket, as the f of `f(x)`."""
+        if self.words[self.at + 1] != "(" or self.gaps[self.at + 1] or word in self.names:
+            return False
+        return word != "I" and all(b == "(" for a, b in pairwise(self.words) if a == word)
+
     def script(self) -> Node:
         """One word, or all that is in brackets."""
         if (word := self.word) in ("{", "("):
-            self.depth += 1
-            if self.depth > 30:
-                raise self.too_deep()
-            node = self.conditions(_BRACKETS[word])
-            self.depth -= 1
-            return node
+            with self.deeper():
+                return self.conditions(_BRACKETS[word])
         if not word.isalnum():
             raise self.unexpected()
         self.at += 1

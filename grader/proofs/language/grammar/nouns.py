@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from grader.notation.tree import Name, Node
 from grader.proofs.language.families import ends_of, follows, name_of
 from grader.proofs.language.grammar.predicates import Predicates
 from grader.proofs.language.grammar.traits import Description
-from grader.proofs.language.syntax import ANY, Chain, Formula, Noun, Property
+from grader.proofs.language.syntax import ANY, Chain, Formula, Noun, Property, all_of
 from grader.proofs.language.vocabulary import COMPARISONS, DOTS, INDEX_LETTERS, ORDERS
 
 _SUCH_THAT = "[,] (with [the property that]|such that|satisfying|for which|where) | so that"
@@ -19,7 +21,8 @@ class Nouns(Predicates):
 
     def noun(self) -> Noun:
         noun = self.attempt(self.described_names) or self.attempt(self.bounded) or self.bare_names()
-        return self.qualified(noun)
+        with self.deeper():
+            return self.qualified(noun)
 
     def qualified(self, noun: Noun) -> Noun:
         """Its names are in use from here on."""
@@ -27,9 +30,18 @@ class Nouns(Predicates):
             *self.names,
             *(name_of(x) for y in (noun, *noun.companions) for x in y.subjects),
         }
-        while condition := self.after(_SUCH_THAT, self.condition) or self.relative_clause(noun):
+        own = partial(self.condition_on, noun)
+        while condition := self.after(_SUCH_THAT, own) or self.relative_clause(noun):
             noun.conditions.append(condition)
         return noun
+
+    def condition_on(self, noun: Noun) -> Formula:
+        """`1 <= i, j <= d` bounds both, if both are the noun's."""
+        pair = self.ahead(self.compared) if noun.subjects[1:] else None
+        if not pair or pair.subjects != noun.subjects or not pair.conditions[1:]:
+            return self.condition()
+        bounds = self.compared().conditions
+        return all_of([*bounds, *filter(None, [self.after("and", self.condition)])])
 
     def relative_clause(self, noun: Noun) -> Formula | None:
         if not noun.subjects:
@@ -50,6 +62,7 @@ class Nouns(Predicates):
 
     def bare_names(self, described: Description | None = None) -> Noun:
         self.skips("any | some | all | each")
+        self.at += self.word in ("a", "an") and self.is_name(self.words[self.at + 1])
         subjects = self.names_listed()
         return self.tails(described or Description()).applied(subjects)
 
@@ -107,8 +120,9 @@ class Nouns(Predicates):
             x for x in (*firsts[:-1], *sides) if isinstance(x, Name) and self.is_new(x)
         ]
         subjects = firsts + [x for x in new if x not in firsts] if len(sides) == 2 else [*new]
-        if len({name_of(x) for x in firsts}) < len(firsts):
-            raise self.unexpected()
+        sorts = {(self.is_new(x), name_of(x) in INDEX_LETTERS) for x in firsts}
+        if len(sorts) > 1 or len({*map(name_of, firsts)}) < len(firsts):
+            raise self.unexpected()  # the comma ends the names, as in `for all j, t >= 0`
         return self.of_names(
             subjects or sides[1:-1], [Chain([x, *sides[1:]], signs) for x in firsts]
         )
@@ -136,9 +150,22 @@ class Nouns(Predicates):
 
     def placed(self) -> Noun:
         """`x, y in H`."""
-        if not (noun := self.bare_names()).kind:
+        if not (noun := self.bare_names()).kind and not noun.sizes:
             raise self.unexpected()
         return noun
+
+    def newcomers(self) -> Noun:
+        """`x in H` or `x is a unit vector`, where x is new."""
+        start, subjects = self.at, self.listed(self.new_name)
+        if not all(map(self.is_new, subjects)):
+            raise self.unexpected()
+        if self.sees("in"):
+            self.at = start
+            return self.qualified(self.placed())
+        self.expects("is | are")
+        if not (described := self.tails(self.head())).noun:
+            raise self.unexpected()
+        return self.qualified(described.applied(subjects))
 
     def index_range(self) -> Noun:
         """`j < k`, where j is new."""

@@ -18,7 +18,7 @@ from grader.notation.parser import Layout, Parser, Spacing
 from grader.proofs.language.tokens import Token
 from grader.proofs.language.vocabulary import LABEL
 
-MAX_ATTEMPTS, MAX_NESTING = 5_000, 12
+MAX_ATTEMPTS, MAX_NESTING = 5_000, 30
 _LOOKAHEAD = 6
 _T = TypeVar("_T")
 
@@ -144,7 +144,7 @@ class Phrases(Parser):
     @contextmanager
     def deeper(self) -> Iterator[None]:
         if self.nesting >= MAX_NESTING:
-            raise TooLarge(f"statements are nested more than {MAX_NESTING} deep")
+            raise TooLarge("this sentence is nested too deep; split it")
         self.nesting += 1
         try:
             yield

@@ -9,15 +9,7 @@ from grader.notation.tree import Call, Node
 from grader.proofs.language.families import is_a_family
 from grader.proofs.language.grammar.descriptions import Descriptions
 from grader.proofs.language.grammar.traits import Description
-from grader.proofs.language.syntax import (
-    Chain,
-    Formula,
-    Noun,
-    Optimum,
-    Property,
-    all_of,
-    negated,
-)
+from grader.proofs.language.syntax import Chain, Formula, Noun, Optimum, Property, all_of, negated
 from grader.proofs.language.vocabulary import COMPARISONS, LABEL, SIGNS
 
 ADVERBS = "also | therefore | then | thus | indeed | clearly | again | always | itself | still"
@@ -52,7 +44,9 @@ class Predicates(Descriptions):
         raise NotImplementedError
 
     def predicate_follows(self) -> bool:
-        return bool(self.sees(f"{_VERBS} | {BE}")) and not self.sees(f"in {LABEL}")
+        return bool(self.sees(f"{_VERBS} | {BE}") or self.sees_an_adjective()) and not self.sees(
+            f"in {LABEL}"
+        )
 
     def predication(self) -> Formula:
         if sense := self.which(_OPTIMA):
@@ -62,6 +56,8 @@ class Predicates(Descriptions):
         self.skips("both | (each|all) [of]")
         subjects = self.listed(self.value)
         parts = [self.predicate(subjects)]
+        if isinstance(chain := parts[0], Chain) and chain.signs[-1] in COMPARISONS:
+            parts += filter(None, [self.after(", which", lambda: self.verbal(chain.sides[-1:]))])
         while part := self.after("[,] (and|but) [hence|so|thus]", lambda: self.verbal(subjects)):
             parts.append(part)
         return all_of(parts)
@@ -88,7 +84,10 @@ class Predicates(Descriptions):
         if self.skips("has | have"):
             self.possession(described := Description())
             return _claimed(self.tails(described), subjects)
-        self.expects(BE)
+        if name := self.which({"positive semidefinite": "succeq 0", "positive definite": "succ 0"}):
+            return Property(name, subjects)
+        if not self.sees_an_adjective():  # as in `since A symmetric`
+            self.expects(BE)
         return self.complement(subjects)
 
     def complement(self, subjects: list[Node]) -> Formula:
@@ -98,6 +97,8 @@ class Predicates(Descriptions):
         if self.skips("not"):
             return self.denial(subjects)
         self.skips("both | all")
+        if self.skips("a (linear combination|[scalar] multiple) of"):
+            return Property("in", subjects, [Call("span", self.values())])
         if described := self.attempt(self.description):
             return _claimed(described, subjects)
         value = self.value()

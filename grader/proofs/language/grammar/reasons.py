@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from grader.notation.tree import Name, Number
 from grader.proofs.language.grammar.formulas import Formulas
-from grader.proofs.language.syntax import Act, Chain, Formula, Move
-from grader.proofs.language.vocabulary import COMPARISONS, LABEL, SIGNS
+from grader.proofs.language.syntax import Act, Chain, Formula, Move, Quantified, all_of
+from grader.proofs.language.vocabulary import COMPARISONS, DOTS, LABEL, SIGNS
 
 SINCE = "since | because | as | given [that] | seeing that | now that"
 AUXILIARIES = """
     can | may | must | will | shall | also | then | now | thus | therefore | already | first |
-    next | finally | just | still | again | easily | immediately | further | similarly | directly
+    next | finally | just | still | again | easily | immediately | further | similarly | directly |
+    in turn
 """
 _LEAD_INS = """
     then | so | hence | thus | therefore | now | also | and | but | next | first[ly] | second[ly] |
@@ -24,20 +27,25 @@ _LEAD_INS = """
     to (conclude|finish|begin [with]|start|summarize|sum up|see (this|why)|this end) | summing up |
     note | notice | observe | recall | remember | see | it (follows|holds) | or [,] equivalently |
     it is (clear|known|immediate|obvious|easy to (see|check)) | from (this|here|which|above) |
-    this is | meaning | giving | yielding | showing | proving | implying | leaving | for this
+    this is | meaning | giving | yielding | showing | proving | implying | leaving | for this |
+    which is equivalent to
 """
-_SPEAKERS = f"we | I | one | you | this | which | that | these | it | [equation|inequality] {LABEL}"
+_SPEAKERS = f"""
+    we | let us | let's | I | one | you | this | which | that | these | it |
+    [equation|inequality] {LABEL} | the (first|second|third|last|final) (step|[in]equality|line)
+"""
 _VERBS = """
     (have|has) (shown|proved|proven|seen|found) | are (given|told|left with) | have | has | showed |
     (get|obtain|find|see|know|conclude|deduce|infer|arrive at|yield|mean|show|prove|force)[s] |
     compute | calculate | note | notice | observe | recall | end up with | give[s] [us] | imply |
     implies | lead[s] to | tell[s] us | becomes | (reduces|simplifies) to | says | leaves | reads |
-    can be (written|rewritten) as | produces | results in | guarantees | ensures | states
+    can be (written|rewritten) as | produces | results in | guarantees | ensures | states | uses |
+    follows | holds | be that | is true
 """
 _HINTS = """
     by | from | using | use[d] | due to | according to | thanks to | in (view|light) of | via |
     because of | owing to | with the help of | together with | to (show|prove|see|check|verify) |
-    for the | in the (first|second|third|last) | as in | as (shown|noted|computed) | cf | after
+    (for|in) the (first|second|third|last) | as in | as (shown|noted|computed) | cf | after
 """
 _OPERATIONS = """
     [pre|post|left|right]multiply[ing] | (left|right) multiply[ing] | summing | sum (over|both) |
@@ -47,14 +55,16 @@ _OPERATIONS = """
     (divid|transpos|substitut|combin|rearrang|compar|equat|distribut|solv|rewrit|replac|mov|
     evaluat|normali(z|s)|interchang|exchang|isolat|complet|scal|separat)(e|ing) | squaring |
     take [the] (square root|inner product|dot product|transpose|trace|norm|expectation|
-    determinant|dimension)[s] | computing | calculating | multiplication
+    determinant|dimension)[s] | computing | calculating | multiplication |
+    (compute|calculate) the
 """
 _NAMED_FACTS = """
-    [the] (symmetry|orthonormality|orthogonality|[bi]linearity|associativity|cyclicity|definition|
+    [for] [the] (positive [semi]definiteness|uniqueness|existence|idempotence|attainment|
+    symmetry|orthonormality|orthogonality|[bi]linearity|associativity|cyclicity|definition|
     hypothesis|assumption|lemma|Pythagoras|Pythagorean|Cauchy|Bessel|Parseval|IH|Grassmann|algebra|
     (induction|inductive) (hypothesis|assumption)|spectral (theorem|decomposition)|rank - nullity|
     triangle inequality|cyclic property|completeness|expansion|positivity|dimension formula|
-    [a] (direct|short) (computation|calculation))
+    [a] (direct|short) (computation|calculation)|same (argument|calculation|computation))
 """
 # A clause about one of these is a reason in words, if it names nothing.
 _GENERALITIES = """
@@ -66,7 +76,7 @@ _GENERALITIES = """
 """
 _CONDITIONS = """
     assum(e|ing) | suppos(e|ing) | if | iff | when[ever] | unless | provided | wlog | generality |
-    otherwise | let | fix | only | except | in [the] case | would
+    otherwise | let | fix | only | except | case | would
 """
 _ASSERTIONS = """
     is | are | was | were | be | being | has | have | having | equal[s] | lie[s] | belong[s] |
@@ -98,10 +108,15 @@ class Reasons(Formulas):
             raise self.unexpected()
         return formula
 
-    def cited(self, formula: Formula, *, is_tentative: bool = False) -> Move:
-        return Move(
-            Act.CLAIM, formula, is_tentative=is_tentative or self.is_tentative, is_a_reason=True
-        )
+    def claimed(self, formula: Formula) -> Move:
+        """What is said to exist can be spoken of afterwards."""
+        if isinstance(formula, Quantified) and formula.word == "exists":
+            noun = replace(formula.noun, conditions=[*formula.noun.conditions, formula.body])
+            return Move(Act.CHOOSE, noun=noun, is_tentative=self.is_tentative)
+        return Move(Act.CLAIM, formula, is_tentative=self.is_tentative)
+
+    def cited(self, formula: Formula) -> Move:
+        return replace(self.claimed(formula), is_a_reason=True)
 
     def reason(self) -> list[Move]:
         """What follows `since`."""
@@ -165,6 +180,8 @@ class Reasons(Formulas):
                 "over | for (all|each|every)", self.bounded
             ):
                 pass
+            elif self.sees_an_adjective() and (noun := self.attempt(self.described_names)):
+                moves.append(replace(self.cited(all_of(noun.conditions)), is_tentative=True))
             elif (found := self.attempt(self.value_or_statement)) is not None:
                 moves += found
             else:
@@ -175,6 +192,7 @@ class Reasons(Formulas):
         start, before = self.at, self.lowered[self.at - 1]
         is_an_instance = self.at and self.sees(_INSTANCES, ahead=-1)
         first = self.expression()
+        self.after(f"[,] {DOTS} [,]", self.expression)
         if not self.predicate_follows() or self.sees("in (the|this|terms|place|both)"):
             return []
         if isinstance(first, Name) and self.word == "=" and (is_an_instance or self.is_new(first)):
@@ -195,6 +213,8 @@ class Reasons(Formulas):
         """At a verb, or at a comma that a clause follows."""
         if self.sees(",| :"):
             return bool(self.ahead(self.next_clause))
+        if self.sees("for (all|every|each|any)"):
+            return self.ahead(self.formula) is not None
         return bool(self.sees(_BREAKS)) and not self.sees("note | see | as (a|an|the) | states")
 
     def next_clause(self) -> bool:

@@ -97,6 +97,8 @@ class Structure(Declarations):
 
     def announcement(self) -> list[Move]:
         """What is to be shown is not yet claimed, but a calculation is."""
+        if self.after("[we] consider | look at", self.mere_value):
+            return []
         self.expects(_ANNOUNCEMENTS)
         is_done_here = self.sees("check | verify", ahead=-1) and self.at <= 2
         self.skips("that")
@@ -110,6 +112,12 @@ class Structure(Declarations):
             pass
         is_a_calculation = isinstance(formula, Chain) and formula.signs[1:] and is_done_here
         return [Move(Act.CLAIM, formula)] if formula and is_a_calculation else []
+
+    def mere_value(self) -> Node:
+        value = self.value()
+        if isinstance(value, Name) or (self.word and not self.sees(", | :")):
+            raise self.unexpected()
+        return value
 
     def settled(self) -> list[Move]:
         """`The claim holds for k + 1`. The goal is checked whatever is said of it."""
@@ -164,7 +172,7 @@ class Structure(Declarations):
             if not is_named:
                 raise self.unexpected()
             first = self.attempt(self.symbolic_start)
-        self.skips(_HOLDS)
+        self.skips(f"{_HOLDS} | is [just|exactly] (the|our) (hypothesis|assumption) | is given")
         return Move(Act.BASE_CASE, first or NOTHING)
 
     def symbolic_start(self) -> Chain:

@@ -17,7 +17,7 @@ _KINDS = {
     "natural": "integer",
     "element": "",
 }
-_SILENT = ("real", "random", "arbitrary")
+SILENT = ("real", "random", "arbitrary")
 _OF_MATRICES = ("symmetric", "invertible", "square", "positive semidefinite", "positive definite")
 
 
@@ -62,11 +62,10 @@ class Description:
         self.add("eigenpairs", self.of, *values.subjects)
 
     def applied(self, subjects: list[Node]) -> Noun:
-        if self.eigenvector:
-            vector = Description("eigenvector", of=self.of)
+        if self.eigenvector and self.of:
             own = replace(self, noun="real", of=None, eigenvector=None).applied(subjects)
-            vector.add_eigenvalues(own, are_distinct=False)
-            return vector.applied([self.eigenvector])
+            noun = eigenvector(self.eigenvector, self.of, subjects)
+            return replace(noun, conditions=noun.conditions + own.conditions)
         conditions: list[Formula] = [each for x in self.companions for each in x.conditions]
         conditions[:0] = [Property(name, subjects, objects) for name, objects in self._traits()]
         companions = [Noun(each.subjects, each.kind) for each in self.companions]
@@ -80,7 +79,7 @@ class Description:
     def _traits(self) -> Iterator[Trait]:
         for name in self.adjectives:
             is_of_a_projection = name == "orthogonal" and self.noun == "projection"
-            if name not in _SILENT:
+            if name not in SILENT:
                 yield "symmetric" if is_of_a_projection else name, []
         yield from self.traits
         if self.dimension and self.noun == "subspace":
@@ -109,3 +108,9 @@ class Description:
                 yield "positive", []
             case _ if owner:
                 yield "subset" if self.noun == "subspace" else "in", owner
+
+
+def eigenvector(name: Node, matrix: Node, values: list[Node]) -> Noun:
+    described = Description("eigenvector", of=matrix)
+    described.add_eigenvalues(Noun(values, "real"), are_distinct=False)
+    return described.applied([name])
