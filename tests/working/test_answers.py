@@ -5,6 +5,7 @@ import pytest
 from grader import load_problem
 from grader.exercises.finding import problem_files
 from grader.exercises.parts import Part
+from grader.exercises.proof_parts import TheoremPart
 from grader.working import final_answers, solve
 from tests.helpers import (
     DRAWS,
@@ -26,6 +27,8 @@ def assert_correct(task):
 
 
 def has_no_answer(part):
+    if isinstance(part, TheoremPart):
+        return False
     return not isinstance(part, Part) or getattr(part.key, "witness", True) is None
 
 
