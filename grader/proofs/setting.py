@@ -17,7 +17,7 @@ from grader.proofs.language.names import Entry, IllFormed
 from grader.proofs.language.scanning import scanned
 from grader.proofs.language.sentences import read_expression, read_sentence, read_statements
 from grader.proofs.language.splitting import sentences
-from grader.proofs.language.syntax import Act, Formula, Move, all_of
+from grader.proofs.language.syntax import Act, Chain, Formula, Move, all_of
 from grader.proofs.language.tokens import Token
 
 
@@ -48,8 +48,8 @@ class Setting:
         self.names: dict[str, Entry] = {}
         self.hypotheses: list[tuple[Term, Formula]] = []
         self.moves: list[Move] = []
-        for key, tokens in self._sentences("assume", text):
-            with wording(key, text, tokens):
+        for tokens in self._sentences("assume", text):
+            with wording("assume", text, tokens):
                 for move in read_sentence(tokens, self.names):
                     self._take(move)
 
@@ -61,13 +61,15 @@ class Setting:
     def supposed(self) -> Term:
         return both(*(hypothesis for hypothesis, _ in self.hypotheses))
 
-    def _sentences(self, key: str, text: str) -> list[tuple[str, list[Token]]]:
+    def _sentences(self, key: str, text: str) -> list[list[Token]]:
         with wording(key, text):
-            return [(key, tokens) for tokens in sentences(scanned(text, self.macros))]
+            return list(sentences(scanned(text, self.macros)))
 
     def _take(self, move: Move) -> None:
         self.moves.append(move)
         if move.act in (Act.DEFINE, Act.WRITE):
+            if isinstance(move.formula, Chain) and move.formula.signs[1:]:
+                raise Unreadable("define the name in one sentence, and assume the rest in another")
             self._name(defined(move.formula, self.meaning))
         elif move.act in (Act.INTRODUCE, Act.CHOOSE) and move.noun:
             new = declared(move.noun, self.meaning, size=self.meaning.only_dimension)
@@ -88,7 +90,7 @@ class Setting:
     def formula(self, key: str, text: str) -> Formula:
         """One statement, or several that all hold."""
         parts = []
-        for _, tokens in self._sentences(key, text):
+        for tokens in self._sentences(key, text):
             with wording(key, text, tokens):
                 parts += read_statements(tokens, self.names)
         if not parts:

@@ -12,11 +12,11 @@ from itertools import groupby
 from grader.notation.errors import Unreadable
 from grader.notation.tree import Name, Node, Power, Product, Relation, with_children
 from grader.proofs.language.grammar.maths import Maths
+from grader.proofs.language.letters import with_letters_apart
 from grader.proofs.language.macros import Macros
 from grader.proofs.language.phrasing import typeset
 from grader.proofs.language.scanning import scanned
 from grader.proofs.language.showing import Pieces
-from grader.proofs.language.splitting import with_letters_apart
 from grader.proofs.language.tokens import Token
 from grader.proofs.language.vocabulary import FUNCTIONS, LABEL, REALS, SIGNS
 

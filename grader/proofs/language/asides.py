@@ -24,19 +24,15 @@ def asides(tokens: list[Token], names: Collection[str]) -> tuple[list[Token], li
         end = closing(tokens, k)
         inside = tokens[k + 1 : end]
         if tokens[k].word in ("(", "[") and _is_a_remark(inside, kept, names):
-            found.append(Aside(_flat(inside), is_unclear=not inside[0].is_prose))
+            found.append(Aside(inside, is_unclear=not inside[0].is_prose))
             k = end + 1
         elif length := _reason_for_a_link(kept, tokens[k:]):
-            found.append(Aside(_flat(tokens[k : k + length])))
+            found.append(Aside(tokens[k : k + length]))
             k += length
         else:
             kept.append(tokens[k])
             k += 1
     return kept, found
-
-
-def _flat(tokens: list[Token]) -> list[Token]:
-    return [each for each in tokens if each.word != "."]
 
 
 def _is_a_remark(inside: list[Token], before: list[Token], names: Collection[str]) -> bool:
@@ -56,28 +52,30 @@ def _is_a_remark(inside: list[Token], before: list[Token], names: Collection[str
 
 def _reason_for_a_link(before: list[Token], rest: list[Token]) -> int:
     """The length of the words that end a line of a chain, if the next line goes on with it."""
-    last = next((x for x in reversed(before) if x.word not in (",", LABEL)), None)
-    if not rest[0].is_prose or not last or not last.ends_a_value:
+    if not rest[0].is_prose or not _ends_in_a_link(before):
         return 0
-    starts = [k for k, each in enumerate(rest) if k and each.gap == "\n"]
-    if not starts or rest[starts[0]].word not in COMPARISONS:
-        return 0
-    if all(each.word not in COMPARISONS for each in outermost(before)):
-        return 0
-    line = [each.word for each in outermost(rest[: starts[0]])]
-    if {*line}.isdisjoint(COMPARISONS):
-        is_a_reason = line[0].lower() in REASONS or all(len(x) > 1 or x == "-" for x in line)
-        return starts[0] * (
-            is_a_reason and line[0] not in _OF_THE_STATEMENT and _ends_in_words(rest[: starts[0]])
-        )
-    is_one_clause = "," not in line[:-1] and "we" not in line
-    return starts[0] * (line[0] in REASONS and is_one_clause and _is_inside_a_chain(before))
+    end = next((k for k, each in enumerate(rest) if k and each.gap == "\n"), 0)
+    return end if rest[end].word in COMPARISONS and _is_a_reason(rest[:end], before) else 0
 
 
-def _ends_in_words(line: list[Token]) -> bool:
+def _ends_in_a_link(tokens: list[Token]) -> bool:
+    last = next((x for x in reversed(tokens) if x.word not in (",", LABEL)), None)
+    has_a_sign = any(each.word in COMPARISONS for each in outermost(tokens))
+    return last is not None and last.ends_a_value and has_a_sign
+
+
+def _is_a_reason(line: list[Token], before: list[Token]) -> bool:
     """Not `by symmetry, x^T S x`, which starts a chain of its own."""
     words = [each.word for each in outermost(line)]
-    return "we" not in words and ("," not in words[:-1] or not line[-1].ends_a_value)
+    if (
+        "we" in words
+        or words[0] in _OF_THE_STATEMENT
+        or ("," in words[:-1] and line[-1].ends_a_value)
+    ):
+        return False
+    if any(word in COMPARISONS for word in words):
+        return words[0] in REASONS and _is_inside_a_chain(before)
+    return words[0].lower() in REASONS or not any(each.ends_a_value for each in line)
 
 
 def _is_inside_a_chain(before: list[Token]) -> bool:

@@ -9,11 +9,11 @@ from typing import TypeVar
 from grader.notation.errors import TooLarge, Unreadable
 from grader.notation.tree import Call, Node, walk
 from grader.proofs.language.asides import Aside, asides
-from grader.proofs.language.families import stems_of
+from grader.proofs.language.families import name_of, stems_of
 from grader.proofs.language.grammar.clauses import Clauses
 from grader.proofs.language.grammar.formulas import Formulas
 from grader.proofs.language.grammar.phrases import interest
-from grader.proofs.language.splitting import with_letters_apart
+from grader.proofs.language.letters import with_letters_apart
 from grader.proofs.language.syntax import (
     Act,
     Formula,
@@ -24,7 +24,7 @@ from grader.proofs.language.syntax import (
     nodes_in,
 )
 from grader.proofs.language.tokens import Token
-from grader.proofs.language.vocabulary import DIRECT_SUMS
+from grader.proofs.language.vocabulary import DIRECT_SUMS, INDEX_LETTERS
 
 MAX_TOKENS, MAX_CLAUSES, MAX_QUANTIFIERS = 2_500, 40, 20
 _T = TypeVar("_T")
@@ -43,7 +43,10 @@ def read_sentence(tokens: list[Token], names: Collection[str]) -> list[Move]:
     if len(moves) > MAX_CLAUSES:
         raise TooLarge(f"this sentence has more than {MAX_CLAUSES} clauses; split it")
     for move in moves:
-        _settle_names(move, moves, sentence.names)
+        _share_quantifiers(move, moves, names)
+        # A reason may cite a general law in letters of its own, or speak of a sum's index.
+        is_unknown = not free_names(move.formula) <= stems_of(sentence.names)
+        move.is_tentative |= move.is_a_reason and is_unknown
     return [each for move in moves for each in _with_directness(move)] or [Move(Act.SIGNPOST)]
 
 
@@ -86,15 +89,16 @@ def _remarked(aside: Aside, names: Collection[str]) -> list[Move]:
     return [replace(x, is_a_reason=True, is_tentative=x.is_tentative or doubt) for x in moves]
 
 
-def _settle_names(move: Move, moves: list[Move], names: Collection[str]) -> None:
+def _share_quantifiers(move: Move, moves: list[Move], known: Collection[str]) -> None:
     """In `Since v_j^T w = 0, mu_j = 0 for all j < k`, the reason is for all j too."""
-    if move.act is not Act.CLAIM:
-        return
-    for outer in [x.formula for x in moves if isinstance(x.formula, Quantified)]:
-        if outer.word == "forall" and mentions(move.formula, outer.noun):
-            move.formula = Quantified("forall", outer.noun, move.formula)
-    # A reason may cite a general law in letters of its own, or speak of a sum's index.
-    move.is_tentative |= move.is_a_reason and not free_names(move.formula) <= stems_of(names)
+    is_earlier = True
+    for other in moves if move.act is Act.CLAIM else ():
+        is_earlier &= other is not move
+        match other.formula:
+            case Quantified("forall", noun) if mentions(move.formula, noun):
+                name = name_of(noun.subjects[0])
+                if is_earlier or name in INDEX_LETTERS or name not in known:
+                    move.formula = Quantified("forall", noun, move.formula)
 
 
 def _with_directness(move: Move) -> list[Move]:

@@ -1,14 +1,13 @@
-"""Tokens into sentences, and words such as `Av` into letters."""
+"""Tokens into sentences, without the markup of lists and bold type."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Collection, Iterator
-from itertools import chain, dropwhile, pairwise
+from collections.abc import Iterator
+from itertools import dropwhile
 
 from grader.notation.spellings import GREEK
 from grader.proofs.language.asides import REASONS
-from grader.proofs.language.tokens import Token, closing
+from grader.proofs.language.tokens import CLOSERS, OPENERS, Token, closing
 from grader.proofs.language.vocabulary import (
     COMPARISONS,
     CONTINUING,
@@ -19,7 +18,6 @@ from grader.proofs.language.vocabulary import (
 )
 
 _LINKS = ("then", "so", "hence", "thus", "therefore", "now", "also", "and", ",")
-_LONGEST_PRODUCT = 6
 
 
 def sentences(tokens: list[Token]) -> Iterator[list[Token]]:
@@ -27,24 +25,17 @@ def sentences(tokens: list[Token]) -> Iterator[list[Token]]:
     current, depth = list[Token](), 0
     tokens = _without_markup(tokens)
     for k, token in enumerate(tokens):
-        if token.word in (".", ";", "!") and (token.word != ";" or depth <= 0):
-            if _goes_on(tokens, k + 1) or (
-                depth > 0 and tokens[k + 1 : k + 2] and tokens[k + 1].word == ")"
-            ):
-                continue
-            yield from [current] * bool(current)
-            current, depth = [], 0
-            continue
-        is_a_break = token.gap == "\n" and current and not _goes_on(tokens, k)
-        if is_a_break and _starts_anew(current[-1], token, depth):
-            if _is_only_an_opening(current) and not _is_prose(token.word):
+        is_a_stop = token.word in (".", "!") or (token.word == ";" and depth <= 0)
+        is_a_break = token.gap == "\n" and current and _starts_anew(current[-1], token, depth)
+        if (is_a_stop or is_a_break) and not _goes_on(tokens, k + is_a_stop):
+            if not is_a_stop and _is_only_an_opening(current) and not _is_prose(token.word):
                 current.append(token._replace(word=","))
             else:
-                yield current
+                yield from [current] * bool(current)
                 current, depth = [], 0
-        if current or token.word != LABEL:
+        if not is_a_stop and (current or token.word != LABEL):
             current.append(token)
-        depth += (token.word in "([{⟨") - (token.word in ")]}⟩")
+        depth += (token.word in OPENERS) - (token.word in CLOSERS)
     yield from [current] * bool(current)
 
 
@@ -60,22 +51,19 @@ def _without_markup(tokens: list[Token]) -> list[Token]:
 def _markup(tokens: list[Token]) -> Iterator[int]:
     """The places of bullets, of the numbers of a list, and of the stars of bold type."""
     is_in_a_list = False
-    for k, (token, following) in enumerate(
-        pairwise([*tokens, tokens[-1]._replace(word="", gap="")] if tokens else [])
-    ):
-        last = tokens[k - 1].word if k else "."
-        if token.word == "**" and not (
-            following.word[:1].isdigit() or following.word in ("-", "(")
-        ):
+    words = [".", *(each.word for each in tokens), ""]
+    for k, token in enumerate(tokens):
+        last, following = words[k], words[k + 2]
+        if token.word == "**" and not (following[:1].isdigit() or following in ("-", "(")):
             yield k
         elif k and token.gap != "\n":
             continue
         elif token.word in ("-", "*", "#"):
-            is_set_off = following.gap and (is_in_a_list or last in (".", ":"))
-            if is_set_off or _is_prose(following.word):
+            is_set_off = following and tokens[k + 1].gap and (is_in_a_list or last in (".", ":"))
+            if is_set_off or _is_prose(following):
                 is_in_a_list = token.word != "#"
                 yield k
-        elif token.word.isdigit() and following.word in (".", ")") and last not in DANGLING - {":"}:
+        elif token.word.isdigit() and following in (".", ")") and last not in DANGLING - {":"}:
             yield from (k, k + 1)
 
 
@@ -85,10 +73,10 @@ def _is_prose(word: str) -> bool:
 
 
 def _goes_on(tokens: list[Token], start: int) -> bool:
-    """After a full stop: a reason in brackets, or more of a chain."""
+    """Past a full stop or a line break: a reason in brackets, its end, or more of a chain."""
     words = [each.word for each in tokens[start : start + 3] if each.word != LABEL] + ["", ""]
     if words[0] != "(":
-        return words[0] in COMPARISONS
+        return words[0] in (*COMPARISONS, ")")
     after = tokens[closing(tokens, start) + 1 :][:1]
     is_in_a_chain = after and after[0].word in COMPARISONS and _is_prose(words[1].title())
     return words[1] in REASONS or bool(is_in_a_chain)
@@ -110,30 +98,3 @@ def _starts_anew(last: Token, token: Token, depth: int) -> bool:
         return True
     is_wrapped = token.is_prose and token.word.islower() and last.is_prose
     return depth <= 0 and last.word.lower() not in DANGLING and not is_wrapped
-
-
-def with_letters_apart(tokens: list[Token], names: Collection[str]) -> list[Token]:
-    letters = {*names, *(each.word for each in tokens if each.is_letter), "I"}
-    before = chain([""], (each.word for each in tokens))
-    return [
-        token._replace(word=word, gap="" if k else token.gap)
-        for token, last in zip(tokens, before, strict=False)
-        for k, word in enumerate(_apart(token.word, last if not token.gap else "", letters))
-    ]
-
-
-def _apart(word: str, last: str, letters: Collection[str]) -> list[str]:
-    is_script = last in ("_", "^")
-    is_known = word in letters or word in GREEK or word in FUNCTIONS or not word.isalpha()
-    if is_known or word in ("max", "min", "bar", "hat", "perp") or len(word) > _LONGEST_PRODUCT:
-        return [word]
-    if last == "_" and len(word) == 2 and set(word) <= set("ijkl"):
-        return ["{", *word, "}"]
-    if is_script:  # `u^Tv`, `a_jv_j`
-        return [word[0], *_apart(word[1:], "", letters)]
-    has_a_vowel = len(word) > 3 and not set(word[1:]).isdisjoint("aeio")
-    is_english = (has_a_vowel or word.lower() in ENGLISH) and (word.islower() or word.istitle())
-    if re.fullmatch("[a-z]x[a-z]", word) and not is_english:  # as in `an nxn matrix`
-        return list(word)
-    is_index = last == "{" and set(word) <= set("ijkl")
-    return list(word) if is_index or (not is_english and set(word) <= {*letters}) else [word]

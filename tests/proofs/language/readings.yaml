@@ -319,6 +319,8 @@ quantifiers:
   - ['y^T A y >= 0 holds for all y in R^d.', 'for every vector y in ℝ^d, y^T A y ≥ 0']
   - ['For all a, a^T A a >= 0.', 'for all a, a^T A a ≥ 0']
   - ['For all b, b + u = u + b.', 'for all b, b + u = u + b']
+  - ['A u = 0, and for all u in H, B u = 0.', 'A u = 0 | for every vector u in H, B u = 0']
+  - ['For all y in H, A y = 0, so B A y = 0.', 'for every vector y in H, A y = 0 | for every vector y in H, B A y = 0']
 
 reasons:
   - ['Since s != t, u^T w = 0.', 's ≠ t | u^T w = 0']
@@ -446,6 +448,10 @@ layout:
   - ["We have:\n- s = t\n- t = 0", 's = t | t = 0']
   - ["s = t\n - s", 's = t - s']
   - ['\begin{array}{rcl} s &=& t \\ &\phantom{=}& + s \end{array}', 's = t + s']
+  - ["s = t (by symmetry.)\nt = s", 's = t | t = s']
+  - ["s = t   by (1), (2)\n  = 0", 's = t = 0']
+  - ["s = t\n  = 0   since u, w are orthogonal\n  <= 1", 'u, w are orthogonal | s = t = 0 ≤ 1']
+  - ["Since s = t, by symmetry, u^T A w\n  = 0", 's = t | u^T A w = 0']
 
 maths:
   - ['u · w = w · u', 'u·w = w·u']

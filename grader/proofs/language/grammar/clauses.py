@@ -27,9 +27,7 @@ class Clauses(Structure):
                 continue
             if moves[last:] and self.sees(IMPLIES) and moves[-1].act in (Act.CLAIM, Act.FOLLOW):
                 moves.append(self.consequence(moves[-1]))
-            elif moves[last:] and (
-                changed := self.after("where | with", partial(self.where, moves[last:]))
-            ):
+            elif changed := self.after("where | with", partial(self.where, moves[last:])):
                 moves[last:] = changed
             elif (found := self.attempt(self.clause)) is not None:
                 last = len(moves)
@@ -46,11 +44,11 @@ class Clauses(Structure):
         return moves
 
     def grounds(self) -> list[Move]:
+        """Not the `as` of `as a result`, nor the `from` of `from this`."""
         start = self.at
-        if self.lead_in():
-            length, self.at = self.at - start, start
-            if length > 1 or not (self.sees(SINCE) or self.sees_a_hint()):
-                raise self.unexpected()
+        if self.lead_in() and self.at > start + 1:
+            raise self.unexpected()
+        self.at = start
         return self.hint() if self.sees_a_hint() or not self.skips(SINCE) else self.reason()
 
     def clause(self) -> list[Move]:
@@ -59,12 +57,9 @@ class Clauses(Structure):
                 return moves
         is_an_expansion = any(x.startswith(_EXPANDING) for x in self.lowered[: self.at])
         formula = self.whole_formula()
-        if (
-            is_an_expansion
-            and isinstance(formula, Chain)
-            and not free_names(formula) <= stems_of(self.names)
-        ):
-            return [replace(self.written(formula), is_tentative=True)]  # it names the coefficients
+        has_unknowns = isinstance(formula, Chain) and free_names(formula) - stems_of(self.names)
+        if is_an_expansion and has_unknowns:  # they are its coefficients
+            return [replace(self.written(formula), is_tentative=True)]
         return [self.claimed(formula)]
 
     def consequence(self, premise: Move) -> Move:
@@ -74,6 +69,8 @@ class Clauses(Structure):
 
     def where(self, moves: list[Move]) -> list[Move]:
         """What follows says what the clause's new names are, or more about its old ones."""
+        if not moves:
+            raise self.unexpected()
         names = self.ahead(lambda: self.listed(self.new_name)) or []
         *before, last = moves
         if names and self.is_new(names[0]):
