@@ -340,7 +340,7 @@ both-inclusions:
   then: (if (for every x in G, x in H) then G subset H) and (if (for every x in H, x in G) then H subset G)
 projection-shortens:
   let: Let H be a subspace of R^n. Let x in R^n.
-  where: ['||P_H x||']
+  where: [P_H x]
   reach: last resort
   major: yes
   then: '||P_H x||^2 <= ||x||^2'

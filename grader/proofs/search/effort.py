@@ -17,7 +17,7 @@ class Effort:
 
 
 AS_STATED = Effort(rounds=2, rows=20, nesting=1, only_as_stated=True)
-GLANCE = Effort(rounds=3, rows=16, nesting=2)
+GLANCE = Effort(rounds=3, rows=24, nesting=2)
 QUICK = Effort(rounds=4, rows=50, nesting=2)
 DEEP = Effort(rounds=6, rows=160, nesting=3, cases=2, is_deep=True)
 

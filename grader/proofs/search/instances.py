@@ -34,10 +34,21 @@ def lemma_instances(known: Knowledge, lemma: Lemma, terms: Terms) -> Iterator[Fa
     choices: Iterator[Choice] = iter([({}, ())])
     for trigger in lemma.triggers:
         options = terms.with_op(trigger)
+        if trigger.op == "power" and isinstance(trigger.args[1], Symbol):
+            options = [each for each in options if bare(each.term).args[1].op != "number"]
         if bare(trigger).op in ("range", "complement") and len(lemma.triggers) == 1:
             options = [each for each in options if not known.has_in_closed_form(each.term)]
         choices = _extended(choices, trigger, lemma.unknowns, options)
     return _instances(known, lemma.theorem, choices, terms)
+
+
+def licensed_instances(known: Knowledge, rule: Fact, stated: Terms) -> Iterator[Fact]:
+    """Those for which a premise has been stated in so many words."""
+    unknowns = frozenset(rule.theorem.variables)
+    arrays = {each for each in unknowns if each.sort is not Sort.INTEGER}
+    for premise in (each for each in rule.owed if arrays and arrays <= each.free):
+        choices = _extended(iter([({}, ())]), premise, unknowns, stated.with_op(premise))
+        yield from _instances(known, rule.theorem, choices, stated)
 
 
 def rule_instances(known: Knowledge, rule: Fact, terms: Terms, is_deep: bool) -> Iterator[Fact]:
@@ -124,7 +135,5 @@ def _specialized(
         theorem = specialized(known.context, rule, values, [*indices], [*bounds])
     except Unsound:
         return []
-    return [
-        Fact(part, known.algebra, tuple(bare(each.term) for each in used))
-        for part in split(theorem)
-    ]
+    about = tuple(bare(each.term) for each in used)
+    return [Fact(part, known.algebra, about) for part in split(theorem)]

@@ -63,7 +63,9 @@ class Pattern:
         used = names_in(self.monomial)
         self.names = [*self.summed, *(name for name in clause.variables if name in used)]
         self.heads = indices_by_head(self.monomial).keys()
-        own, others = _links(monomial), (each for each in clause.polynomial if each != monomial)
+        own, others = _links(monomial), [each for each in clause.polynomial if each != monomial]
+        self.growth = max((size(each) - size(monomial) for each in others), default=0)
+        self.growth = max(self.growth, 0)
         # As `v` is in `S v = t v`. Such a pattern could be put in again and again.
         self.recurs = any(own and own < _links(other) for other in others)
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
+from grader.proofs.kernel.algebra import squared_length
 from grader.proofs.kernel.statements import conjuncts
 from grader.proofs.kernel.terms import BINDERS, Sort, Symbol, Term, bare, make
 
@@ -23,6 +24,8 @@ def occurrences(
     found: dict[Term, Occurrence] = {}
 
     def visit(term: Term, indices: tuple[Symbol, ...], bounds: tuple[Term, ...]) -> None:
+        if term.op == "power" and term.args[0].op == "norm" and term.args[1].data == 2:
+            term = squared_length(term.args[0].args[0])  # in which no root is left
         if term in found:
             return
         found[term] = _narrowed(term, indices, bounds)

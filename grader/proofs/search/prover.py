@@ -23,7 +23,7 @@ from grader.proofs.kernel.terms import (
 )
 from grader.proofs.search.effort import GLANCE, QUICK, Effort, Work
 from grader.proofs.search.facts import Fact
-from grader.proofs.search.instances import Lemma, Terms, lemma_instances, rule_instances
+from grader.proofs.search.instances import Lemma, Terms, lemma_instances, licensed_instances, rule_instances
 from grader.proofs.search.knowledge import Knowledge
 from grader.proofs.search.linear import false_combination
 from grader.proofs.search.occurrences import bindings, occurrences
@@ -128,6 +128,9 @@ class Prover:
 
     def _calculated(self, known: Knowledge, goal: Term) -> Theorem | None:
         form = unfolded(goal)
+        for fact in known.facts[::-1]:
+            if fact.theorem.proves(goal) and self._may_use(fact) and not self.effort.only_as_stated:
+                return fact.theorem
         denials = [] if form is FALSE else [calculation.denial(known.algebra, goal)]
         if combination := false_combination(denials):
             return calculation.by_combination(known.context, goal, combination)
@@ -147,12 +150,10 @@ class Prover:
         own = Terms(occurrences(goal))
         everywhere = Terms([*own.all, *(each for fact in facts[::-1] for each in fact.occurrences)])
         near = everywhere if self.effort.is_deep or goal is FALSE else own
-        rules = (fact for fact in facts if fact.theorem.variables)
-        found = [
-            each
-            for rule in rules
-            for each in rule_instances(known, rule, near, self.effort.is_deep)
-        ]
+        found: list[Fact] = []
+        for rule in (fact for fact in facts if fact.theorem.variables):
+            licensed = licensed_instances(known, rule, everywhere)
+            found += (*licensed, *rule_instances(known, rule, near, self.effort.is_deep))
         for lemma in self.lemmas:
             if self._is_in_reach(lemma, goal):
                 instances = lemma_instances(
@@ -160,7 +161,7 @@ class Prover:
                 )
                 found += filter(self._may_use, instances)
         usable = (self._as_it_stands(known, x, own.bare) for x in (*facts, *found) if not x.is_rule)
-        return [*filter(None, usable)]
+        return list(dict.fromkeys(filter(None, usable)))
 
     def _is_in_reach(self, lemma: Lemma, goal: Term) -> bool:
         if lemma.reach == "existence":
@@ -217,7 +218,7 @@ class Prover:
         helper = self.with_effort(
             nesting=effort.nesting - 1,
             rounds=min(effort.rounds, QUICK.rounds),
-            rows=min(effort.rows, QUICK.rows),
+            rows=QUICK.rows if effort.is_deep else min(effort.rows, GLANCE.rows),
             cases=0,
             is_deep=False,
         )

@@ -39,7 +39,7 @@ class Refuter:
             if stage == 3:
                 search.ignore_scalars()
             if stage:
-                search.grow(_MOST_NONLINEAR_ROWS)
+                search.grow(_MOST_NONLINEAR_ROWS, stage)
             rows = self._sure(search, _binding(search.found))
             if rows and len(rows) != tried and not self.work.is_spent:
                 self.work.spend(REAL_ARITHMETIC)
@@ -61,13 +61,13 @@ class Refuter:
 
     def _linearly(self, denials: Sequence[Row]) -> Theorem | None:
         search = self._search(denials)
-        for _ in range(self.effort.rounds):
-            has_grown = search.grow(self.effort.rows)
+        while True:
+            rows = min(len(search.found) * 3 // 2 + 2, self.effort.rows)
+            has_grown = search.grow(rows, self.effort.rounds)
             if proof := self._combined(search):
                 return proof
             if not has_grown:
-                break
-        return None
+                return None
 
     def _combined(self, search: Saturation) -> Theorem | None:
         """Each fact whose premises fail is dropped, and the rest are tried without it."""
