@@ -71,13 +71,16 @@ class Arguer(Prover):
             return super().outright(known, goal)
         for allows in self._allowances(known, goal):
             proof = Prover(self.lemmas, self.effort, self.work, allows).outright(known, goal)
-            if proof and any(each.name == "both-inclusions" for each in sources_of(proof)):
-                is_argued = all(self.prove(known, each) for each in inclusions(goal))
-            else:
-                is_argued = bool(proof and (own_work(proof) or self._is_worked_on(known, goal)))
-            if is_argued:
+            if proof and self._is_argued(known, goal, proof):
                 return proof
         return None
+
+    def _is_argued(self, known: Knowledge, goal: Term, proof: Theorem) -> bool:
+        is_by_halves = any(each.name == "both-inclusions" for each in sources_of(proof))
+        if not is_by_halves and (own_work(proof) or self._is_worked_on(known, goal)):
+            return True
+        halves = inclusions(goal)
+        return bool(halves) and all(self.prove(known, each) for each in halves)
 
     def _allowances(self, known: Knowledge, goal: Term) -> Iterator[Callable[[Source], bool]]:
         yield self.allows if self.allows is not anything else Only()

@@ -94,6 +94,8 @@ class Judge:
         if fault := self.undefined(statement):
             return fault
         depths, restates = self._depths(statement), self.aims_in(statement)
+        if restates and (proof := self._as_supposed(statement)):
+            return Finding(Status.PROVED, len(self.scopes.frames) - 1, proof)
         for depth in depths if restates else ():
             if proof := self.arguer(self._quick(depth)).prove(
                 self.scopes.known_at(depth), statement
@@ -103,6 +105,13 @@ class Judge:
         if restates and not found.refutation:
             return replace(self._argued(statement, depths, found), restates=restates)
         return self._within_size(statement, found)
+
+    def _as_supposed(self, statement: Term) -> Theorem | None:
+        """In an equivalence, what one direction is to show is what the other starts from."""
+        frame, sketch = self.scopes.top, self.task.sketch
+        supposed = {sketch(each) for each in pieces(frame.context.supposed)}
+        is_supposed = frame.kind is not Kind.EXERCISE and not frame.is_done and sketch(statement) in supposed
+        return self.is_plain(statement, frame.known_at_first) if is_supposed and unfolded(statement).op in RELATIONS else None
 
     def from_links(
         self, statement: Term, links: Sequence[tuple[Finding, Source]]

@@ -200,6 +200,11 @@ inside-the-column-space:
   where: [col(A)]
   reach: last resort
   then: P_{col(A)} = A pinv(A)
+member-of-the-column-space:
+  let: Let A be an m x n matrix. Let y in R^m.
+  where: [col(A)]
+  reach: existence
+  then: if y in col(A) then there is a vector x in R^n with y = A x
 null-space:
   let: Let A be an m x n matrix.
   where: [null(A)]

@@ -35,8 +35,12 @@ def is_membership(piece: Term) -> bool:
 
 
 def inclusions(piece: Term) -> list[Term]:
-    """What the equality of two subspaces says of their vectors, in each direction."""
+    """What an inclusion or equality of subspaces says of their vectors, in each direction."""
     form = bare(piece)
+    if piece.op == "named" and piece.data == "⊂":
+        larger, smaller = (each.args[0] for each in form.args[0].args)
+        x = Symbol("x", Sort.REAL, Shape(larger.shape.rows))
+        return [for_all([x], implies(related(x, "in", smaller), related(x, "in", larger)))]
     if form.op != "=" or form.args[0].sort is not Sort.SPACE:
         return []
     x = Symbol("x", Sort.REAL, Shape(form.args[0].shape.rows))
@@ -56,7 +60,7 @@ class Sketcher:
             parts = (self(each) for each in piece.args if each.sort is Sort.STATEMENT)
             return f"{piece.op}{sorted(parts)}"
         left, right = self.sides(piece)
-        gap = combined(right, 1, left, -1)
+        gap = _collected(right, left, -1)
         scale = gap[min(gap)] if gap else 1
         scale = scale if piece.op in ("=", "!=") else abs(scale)
         return piece.op[0] + _written({key: c / scale for key, c in gap.items()}) if gap else ""
@@ -78,7 +82,8 @@ class Sketcher:
 
     def terms_in(self, statement: Term) -> set[str]:
         relations = (each for each in subterms(statement) if each.op in RELATIONS)
-        return {key for each in relations for side in self.sides(each) for key in side} - {""}
+        keys = (key for each in relations for side in self.sides(each) for key in side)
+        return {key.rstrip("+") for key in keys} - {""}
 
     def main_terms(self, piece: Term) -> set[str]:
         """Those of its longer side."""
@@ -103,7 +108,7 @@ class Sketcher:
     def _terms(self, term: Term) -> _Terms:
         term = self._plain(term)
         if term.op == "plus" and not self._is_some_index(term):
-            return combined(self._terms(term.args[0]), 1, self._terms(term.args[1]), 1)
+            return _collected(self._terms(term.args[0]), self._terms(term.args[1]), 1)
         if term.op == "times" and isinstance(factor := term.args[0].data, fmpq):
             return combined({}, 1, self._terms(term.args[1]), factor)
         number, scalars, arrays = self._factors(term)
@@ -149,6 +154,12 @@ class Sketcher:
             return str(term.data) if term in self._own else "?"
         inside = ",".join(_written(self._terms(each)) for each in term.args)
         return f"{inside}'" if term.op == "transpose" else f"{term.op}({inside})"
+
+
+def _collected(one: _Terms, other: _Terms, sign: int) -> _Terms:
+    """To add up like terms is algebra, and leaves a mark. To cancel padding is none."""
+    total = combined(one, 1, other, sign)
+    return {key + "+" * bool(key and key in one and key in other): c for key, c in total.items()}
 
 
 def _written(terms: _Terms) -> str:

@@ -12,7 +12,7 @@ from grader.proofs.models.finding import MANY, refutation
 from grader.proofs.moves.walk import Judged, Walk
 from grader.proofs.scopes import Kind
 from grader.proofs.search.effort import DEEP, QUICK
-from grader.proofs.search.sources import majors
+from grader.proofs.search.sources import Weight, majors, sources_of
 from grader.proofs.sketches import is_membership, pieces
 from grader.proofs.steps import Status, Step
 
@@ -112,25 +112,23 @@ def _would_close(walk: Walk, bare: list[Judged]) -> bool:
 
 
 def _has_an_argument(bare: Judged, walk: Walk) -> bool:
-    """Whether some of the student's work since the last conclusion bears on this one."""
+    """Whether some of the student's work that no conclusion has used may bear on this one."""
     if bare.finding.proof and own_work(bare.finding.proof):
         return True
-    earlier = walk.judged[: walk.judged.index(bare)]
-    start = max(
-        (k + 1 for k, x in enumerate(earlier) if x.finding.restates and x.step.status.is_sound),
-        default=0,
-    )
+    earlier, used = walk.judged[: walk.judged.index(bare)], set[object]()
+    for each in reversed(earlier):
+        is_a_conclusion = each.finding.restates and each.step.status.is_sound
+        if each.finding.proof and (is_a_conclusion or each.source in used):
+            used |= {each.source, *each.finding.proof.cites}
     terms = {term for key in bare.finding.restates for term in walk.judge.aims[key]}
-    return any(
-        _is_substantial(each)
-        and (
-            not bare.finding.proof
-            or majors(each.finding.proof)
-            or not terms.isdisjoint(each.source.terms)
-        )
-        for each in earlier[start:]
-        if each.finding.proof
-    )
+
+    def may_bear(step: Judged, proof: Theorem) -> bool:
+        is_from_the_setting = any(not x.is_lemma and x.weight is not Weight.ROUTINE for x in sources_of(proof))
+        is_related = is_from_the_setting or majors(proof) or not terms.isdisjoint(step.source.terms)
+        return bool(is_related or not bare.finding.proof) and _is_substantial(step)
+
+    unused = (each for each in earlier if each.source not in used)
+    return any(may_bear(each, each.finding.proof) for each in unused if each.finding.proof)
 
 
 def _is_substantial(judged: Judged) -> bool:

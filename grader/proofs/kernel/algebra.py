@@ -68,6 +68,7 @@ class Algebra:
         self.projections: Mapping[Term, Term] = {}  # for a subspace, its matrix in closed form
         self._sources: tuple[Theorem, ...] | None = ()
         self._normal: dict[Term, Polynomial] = {}
+        self._around: tuple[Algebra, Symbol] | None = None  # under a sum: outside it, and its index
         self._narrower: dict[tuple[Constraint, ...], Algebra] = {(): self}
 
     @property
@@ -135,6 +136,8 @@ class Algebra:
         return combined(self.normal(left), 1, self.normal(right), -1)
 
     def normal(self, term: Term) -> Polynomial:
+        if self._around and self._around[1] not in term.free:
+            return self._around[0].normal(term)
         if term not in self._normal:
             self._normal[term] = self._normalized(self.projections.get(term, term))
         return self._normal[term]
@@ -229,6 +232,7 @@ class Algebra:
         fresh = variable.renewed({})
         own = Range(fresh.serial, low, high)
         inside = self.given([*monomials.constraints([own])])
+        inside._around = self, fresh
         terms = inside.normal(substituted(body, {variable: fresh})).items()
         return self.sums.total((Monomial((own, *x.ranges), x.atoms), c) for x, c in terms)
 

@@ -27,6 +27,7 @@ from grader.proofs.scopes import Kind
 from grader.proofs.search.effort import DEEP, QUICK
 from grader.proofs.search.sources import Weight, majors
 from grader.proofs.sketches import pieces
+from grader.proofs.steps import Status
 
 
 def begin(walk: Walk) -> None:
@@ -191,6 +192,9 @@ def finish(walk: Walk) -> None:
         return
     walk.induction, judge, scopes = None, walk.judge, walk.scopes
     _close(walk, induction)
+    if any(each.status.is_a_fault or each.status is Status.UNPROVED for each in walk.steps):
+        scopes.learn(0, logic.admitted(scopes.frames[0].context, walk.task.goal))
+        return  # the proof cannot be correct, so nothing hangs on the rest
     known, claim = scopes.known_at(0), implies(induction.bounds, induction.claim)
     base, onward, _ = logic.induction(induction.first, induction.variable, claim)
     gaps = (added(linear(x) or (), linear(induction.first) or (), -1) for x in induction.bases)

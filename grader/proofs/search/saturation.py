@@ -67,7 +67,9 @@ class _Task(NamedTuple):
 
 def _cost(pattern: Pattern, fact: Fact, cofactor: Monomial) -> int:
     is_lemma = any(each.is_lemma for each in fact.sources)
-    return 2 * _multiplies(cofactor) + is_lemma + bool(fact.owed) + min(pattern.growth, 4)
+    if not (fact.about or fact.owed or _multiplies(cofactor) or is_lemma):
+        return 0
+    return 2 * _multiplies(cofactor) + is_lemma + 2 * bool(fact.owed) + min(pattern.growth, 4)
 
 
 def _multiplies(cofactor: Monomial) -> bool:
@@ -204,7 +206,8 @@ class Saturation:
                 continue
             self.work.spend(MATCH)
             open_ = [name for name in clause.variables if name not in values]
-            options = product(self._indices or [()], repeat=len(open_)) if len(open_) < 3 else ()
+            guesses = [*(variable(each.name) for each in cofactor.ranges), *self._indices]
+            options = product(guesses or [()], repeat=len(open_)) if len(open_) < 3 else ()
             for forms in options:
                 all_values = values | dict(zip(open_, forms, strict=True))
                 guard = [Constraint(renamed(form, all_values), s) for form, s in clause.guard]
