@@ -110,8 +110,14 @@ class Judge:
         """In an equivalence, what one direction is to show is what the other starts from."""
         frame, sketch = self.scopes.top, self.task.sketch
         supposed = {sketch(each) for each in pieces(frame.context.supposed)}
-        is_supposed = frame.kind is not Kind.EXERCISE and not frame.is_done and sketch(statement) in supposed
-        return self.is_plain(statement, frame.known_at_first) if is_supposed and unfolded(statement).op in RELATIONS else None
+        is_supposed = (
+            frame.kind is not Kind.EXERCISE and not frame.is_done and sketch(statement) in supposed
+        )
+        return (
+            self.is_plain(statement, frame.known_at_first)
+            if is_supposed and unfolded(statement).op in RELATIONS
+            else None
+        )
 
     def from_links(
         self, statement: Term, links: Sequence[tuple[Finding, Source]]

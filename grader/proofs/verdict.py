@@ -123,7 +123,9 @@ def _has_an_argument(bare: Judged, walk: Walk) -> bool:
     terms = {term for key in bare.finding.restates for term in walk.judge.aims[key]}
 
     def may_bear(step: Judged, proof: Theorem) -> bool:
-        is_from_the_setting = any(not x.is_lemma and x.weight is not Weight.ROUTINE for x in sources_of(proof))
+        is_from_the_setting = any(
+            not x.is_lemma and x.weight is not Weight.ROUTINE for x in sources_of(proof)
+        )
         is_related = is_from_the_setting or majors(proof) or not terms.isdisjoint(step.source.terms)
         return bool(is_related or not bare.finding.proof) and _is_substantial(step)
 

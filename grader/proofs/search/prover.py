@@ -23,7 +23,13 @@ from grader.proofs.kernel.terms import (
 )
 from grader.proofs.search.effort import GLANCE, QUICK, Effort, Work
 from grader.proofs.search.facts import Fact
-from grader.proofs.search.instances import Lemma, Terms, lemma_instances, licensed_instances, rule_instances
+from grader.proofs.search.instances import (
+    Lemma,
+    Terms,
+    lemma_instances,
+    licensed_instances,
+    rule_instances,
+)
 from grader.proofs.search.knowledge import Knowledge
 from grader.proofs.search.linear import false_combination
 from grader.proofs.search.occurrences import bindings, occurrences

@@ -105,9 +105,7 @@ class Saturation:
             self._add(Instance(row))
         self._wake(UNIT)
         self._indices = self._indices_at_hand()
-        ends = (
-            x for each in self._met for r in each.ranges for x in (r.low, shifted(r.high, 1))
-        )
+        ends = (x for each in self._met for r in each.ranges for x in (r.low, shifted(r.high, 1)))
         beside = (shifted(form, by) for form in self._indices for by in (0, 1) if effort.is_deep)
         self._cuts = [x for x in dict.fromkeys([*ends, *beside]) if _is_plain(x)]
 
@@ -197,7 +195,9 @@ class Saturation:
     def _plan(self, uses: list[Use], cofactor: Monomial, after: _Task, cost: int) -> None:
         hops = after.hops + (_multiplies(cofactor) or len(uses) != 1 or bool(uses[0][0].about))
         if hops <= self.effort.rounds:
-            heappush(self._tasks, _Task(after.cost + cost + 1, next(self._serials), hops, cofactor, uses))
+            heappush(
+                self._tasks, _Task(after.cost + cost + 1, next(self._serials), hops, cofactor, uses)
+            )
 
     def _matches(self, pattern: Pattern, target: Monomial) -> Iterator[Match]:
         clause = pattern.clause
