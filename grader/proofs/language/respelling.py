@@ -66,8 +66,8 @@ def _spellings(word: str) -> list[str]:
         return [DOTS]
     if word == "s.t.":
         return ["such", "that"]
-    if word[0].isalpha() and word.isascii():
-        return [word.replace("-", "")]  # `non-zero` is `nonzero`
+    if word[0].isalpha() and word[0].isascii():
+        return [word.replace("-", "").replace("’", "'")]  # `non-zero` is `nonzero`
     script = unicodedata.decomposition(word[0]).partition(" ")[0]
     if script in ("<sub>", "<super>") and word != "ᵀ":
         plain = unicodedata.normalize("NFKC", word).replace("−", "-")

@@ -35,6 +35,7 @@ _OPENINGS = {
     Act.DEFINE: "define | defining | set | put | denote [by] | introduce",
 }
 _PARTICIPLES = "letting | setting | putting | taking | fixing | choosing | picking"
+_LOSSLESS = {"can", "may", "symmetry", "scaling", "rescaling", "homogeneity", "normalizing"}
 _FILLERS = ", | that | now | first | also | instead | further | next | then | we have"
 _LIKE = "be | is | are | denote[s] | to be | as"
 
@@ -115,11 +116,13 @@ class Declarations(Reasons):
         raise self.unexpected()
 
     def declaration(self, act: Act) -> Move:
-        known = self.names
+        known, start = self.names, self.at
         if formula := self.attempt(self.definition) or self.attempt(self.definition_in_words):
             # `Let w = sum_j a_j v_j`, of a known w, brings in the coefficients.
             is_an_expansion = self.names == known and not free_names(formula) <= stems_of(known)
-            return Move(Act.WRITE if is_an_expansion else Act.DEFINE, formula)
+            is_special = self.names == known and not _LOSSLESS.isdisjoint(self.lowered[:start])
+            act = Act.WRITE if is_an_expansion else Act.DEFINE
+            return Move(act, formula, is_tentative=is_special)  # `we may take t = 0`
         noun = self.attempt(self.names_that_are) or self.noun()
         self.skips("[be] (arbitrary|given|fixed) | arbitrarily | be")
         return Move(act, noun=self.qualified(noun))
@@ -198,7 +201,7 @@ class Declarations(Reasons):
 
     def supposition(self) -> list[Move]:
         self.speaker()
-        if self.sees("can | may", ahead=-1) and self.sees("assume | suppose"):
+        if self.sees("assume | suppose") and not _LOSSLESS.isdisjoint(self.lowered[: self.at]):
             raise self.refusal("‘without loss of generality’ is not followed; treat each case")
         is_a_participle = self.sees("assuming | supposing")
         self.expects("assume | suppose | assuming | supposing | say")

@@ -34,7 +34,7 @@ _TRAILING = {
 _IFF = """
     [,] [holds|is true] (if and only if|iff|(exactly|precisely) when) | is equivalent to
 """
-_IF = "if | whenever | when | provided [that] | as long as"
+_IF = "if | whenever | when | provided [that] | as long as | in [the] case [that|when|where]"
 _WE_HAVE = "we (have|get|obtain) [that] | it (holds|follows) that | one has"
 
 

@@ -80,9 +80,12 @@ _CONDITIONS = """
 """
 _ASSERTIONS = """
     is | are | was | were | be | being | has | have | having | equal[s] | lie[s] | belong[s] |
+    not | no | some | neither | nor | or | never | false | fail[s] |
     exist[s] | vanish[es] | must | cannot | commute[s] | contain[s] | satisf(y|ies) | that | which
 """
 _BREAKS = f"{_VERBS} | we | it follows | so | hence | thus | therefore | then | {SINCE} | where"
+# After one of these, a name may stand for something else than it did.
+_RENAMING = "[after|by] (replac|[re]scal|normali(z|s))(e|ing)"
 _INSTANCES = "with | for | at | taking | setting | choosing | putting | letting"
 
 
@@ -151,6 +154,7 @@ class Reasons(Formulas):
             self.skips_all(AUXILIARIES)
         if not self.sees_a_hint():
             raise self.unexpected()
+        self.is_tentative |= bool(self.sees(_RENAMING))
         moves = self.ahead(self.division) or []
         if self.skips("to (show|prove|see|check|verify) [that]"):
             self.attempt(self.formula)
@@ -203,7 +207,7 @@ class Reasons(Formulas):
                 raise self.unexpected()
             return []
         self.at = start
-        formula = self.conjunction()
+        formula = self.formula()
         may_be_no_claim = before.startswith(("substitut", "plug", "insert")) or is_an_instance
         runs_on = before in ("of", "by", "to", "with") and not self.word
         self.is_tentative |= bool(may_be_no_claim or runs_on)
@@ -213,7 +217,7 @@ class Reasons(Formulas):
         """At a verb, or at a comma that a clause follows."""
         if self.sees(",| :"):
             return bool(self.ahead(self.next_clause))
-        if self.sees("for (all|every|each|any)"):
+        if self.sees("[for] (all|every|each|any) | either"):
             return self.ahead(self.formula) is not None
         return bool(self.sees(_BREAKS)) and not self.sees("note | see | as (a|an|the) | states")
 
