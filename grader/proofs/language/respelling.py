@@ -62,7 +62,7 @@ def _spellings(word: str) -> list[str]:
         (r"\begin", r"\end", r"\hspace", r"\vspace", r"\phantom")
     ):
         return [word] if "matrix" in word or "cases" in word else []
-    if word == "..":
+    if len(word) > 1 and not word.strip(". "):
         return [DOTS]
     if word == "s.t.":
         return ["such", "that"]

@@ -46,7 +46,7 @@ SPELLINGS = _table(
         NATURALS: r"ℕ \N",
         INTEGERS: r"ℤ \Z",
     },
-) | {". . .": DOTS}
+)
 BLACKBOARD = {"R": REALS, "N": NATURALS, "Z": INTEGERS}
 IGNORED = {
     "&",

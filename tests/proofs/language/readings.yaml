@@ -518,6 +518,7 @@ maths:
   - ['v1^T w = lambda1', 'v_1^T w = λ_1']
   - ['\mathbf{u}^T \mathbf{A} \vec{w} = 0', 'u^T A w = 0']
   - ['1/2 s = 1/n sum_i ||x_i||^2', '(1/2) s = 1/n ∑_i ‖x_i‖^2']
+  - ['lambda_1 + . .. + lambda_d = s', 'λ_1 + … + λ_d = s']
 
 optima:
   - ['v_1 maximizes y^T S y subject to ||y|| = 1.', 'v_1 maximizes y^T S y subject to ‖y‖ = 1']
