@@ -36,7 +36,8 @@ tests:
         Then rᵀw = 0 and rᵀSw = sum_{j<k} c_j λ_j v_jᵀw = 0.
         So ‖r‖² = rᵀ(2Sw − 2tw) = 0.
         Hence r = 0.
-        Thus c_j = v_jᵀr = 0 for all j < k.
+        Let i be an integer with 1 ≤ i < k. Then c_i = v_iᵀr = 0.
+        Thus c_j = 0 for all j < k.
         Also 2Sw = 2tw + r = 2tw, so Sw = tw.
         Therefore wᵀSw = t wᵀw = t.
     expect: {proof: correct}

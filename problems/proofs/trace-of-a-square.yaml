@@ -16,12 +16,10 @@ parts:
         = sum_{j=1}^d lambda_j^2 ||v_j||^2
         = sum_{j=1}^d lambda_j^2.
 tests:
-  # From the spectral decomposition.
+  # As a sum of squared lengths.
   - answers:
       proof: |
-        We have S = ∑_j λ_j v_j v_jᵀ.
-        So S² = ∑_j λ_j² v_j v_jᵀ.
-        Hence tr(S²) = ∑_j λ_j² tr(v_j v_jᵀ) = ∑_j λ_j².
+        By symmetry, tr(S²) = tr(SᵀS) = ∑_j v_jᵀSᵀSv_j = ∑_j ‖Sv_j‖² = ∑_j ‖λ_j v_j‖² = ∑_j λ_j².
     expect: {proof: correct}
   # Squares the trace.
   - answers:

@@ -38,31 +38,32 @@ parts:
       Thus span(v_1, ..., v_p) subset F.
       Since dim(span(v_1, ..., v_p)) = dim(F), F = span(v_1, ..., v_p).
 tests:
-  # Measures each eigenvalue from the first one that is dropped.
+  # Measures each eigenvalue from the last one that is kept.
   - answers:
       proof: |
+        For every vector y in R^d with ||y - proj(F, y)||^2 <= 0, y in F.
         Set c_j = ||proj(F, v_j)||^2 for j = 1, ..., d.
         Then 0 <= c_j <= 1 for all j = 1, ..., d.
         Also sum_{j=1}^d c_j = p.
         We have sum_{j=1}^d lambda_j c_j = sum_{i=1}^n ||proj(F, x_i)||^2 = sum_{j=1}^p lambda_j.
-        So sum_{j=1}^p (lambda_j - lambda_{p+1}) (1 - c_j) = sum_{j=p+1}^d (lambda_j - lambda_{p+1}) c_j <= 0.
-        For all j = 1, ..., p, (lambda_j - lambda_{p+1}) (1 - c_j) >= 0.
+        So 0 <= sum_{j=1}^p (lambda_j - lambda_p) (1 - c_j) = sum_{j=p+1}^d (lambda_j - lambda_p) c_j
+          <= (lambda_{p+1} - lambda_p) sum_{j=p+1}^d c_j.
+        Since lambda_p > lambda_{p+1}, sum_{j=p+1}^d c_j <= 0.
+        So sum_{j=1}^p (1 - c_j) <= 0.
         Let k be an integer with 1 <= k <= p.
-        Then sum_{j=1}^{k-1} (lambda_j - lambda_{p+1}) (1 - c_j) >= 0 and sum_{j=k+1}^p (lambda_j - lambda_{p+1}) (1 - c_j) >= 0.
-        So (lambda_k - lambda_{p+1}) (1 - c_k) <= 0.
-        Since lambda_k >= lambda_p > lambda_{p+1}, c_k = 1.
-        So ||v_k - proj(F, v_k)||^2 = 0, and v_k in F.
+        Then sum_{j=1}^{k-1} (1 - c_j) >= 0 and sum_{j=k+1}^p (1 - c_j) >= 0.
+        So ||v_k - proj(F, v_k)||^2 = 1 - c_k <= 0.
+        So v_k in F.
         Hence v_k in F for all k = 1, ..., p.
         Thus span(v_1, ..., v_p) subset F.
         Since dim(span(v_1, ..., v_p)) = dim(F), F = span(v_1, ..., v_p).
     expect: {proof: correct}
-  # Supposes that the best subspace holds all the data.
+  # Finds the weights, and stops.
   - answers:
       proof: |
-        We have dim(F) = p.
-        So x_i in F for all i = 1, ..., n.
-    expect: {proof: false-step}
-    line: {proof: 2}
+        Set c_j = ||proj(F, v_j)||^2 for j = 1, ..., d.
+        Then sum_{j=1}^d c_j = dim(F) = p.
+    expect: {proof: goal-not-reached}
   # Puts every eigenvector in F.
   - answers:
       proof: |
