@@ -187,3 +187,9 @@
     - if x != 0 then x + y != 0
     - if x != 0 and y != 0 then (x^T y)^2 < ||x||^2 ||y||^2
     - tr(Cov(X)) > 0
+- assume: >
+    Let x_1, ..., x_n be vectors in R^d. Define S = sum_{i=1}^n x_i x_i^T.
+    Let v_1, ..., v_d be an orthonormal eigenbasis of S with eigenvalues t_1 >= ... >= t_d.
+    Let p be an integer with 1 <= p < d. Assume t_p > t_{p+1}.
+    Let H be a subspace of R^d of dimension p with sum_{i=1}^n ||proj(H, x_i)||^2 = sum_{j=1}^p t_j.
+  broken: [x_n in H, t_d = 0, t_d > 0, v_d in H]

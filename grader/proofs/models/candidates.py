@@ -203,11 +203,15 @@ class Theme:
             return values if style < 4 else sorted(values, reverse=True)
         if count <= size and style > 3:
             return [*self.basis(symbol, model, in_order=style > 4).values()]
-        return [*map(_column, self._observations(count, size).rows)]
+        rows = [*map(_column, self._observations(count, size).rows)]
+        if dice.integer(0, 1 if OUTCOMES in symbol.span else 7):
+            return rows
+        mean = _filled(size, 1, lambda *_: 1)  # which leaves their covariance as it is
+        return [row + mean for row in rows]
 
     def _observations(self, count: int, size: int) -> Matrix:
         """Rows whose scatter has this theme's eigenvectors. They may be centered."""
-        if count in _CONTRASTS and self.dice.integer(0, 2):
+        if count in _CONTRASTS and self.dice.integer(0, 3) < (3 if count > size else 1):
             columns = [*_CONTRASTS[count], (0,) * count]
             if count == 4 and self.dice.integer(0, 1):  # or all such data would be alike
                 columns[:3] = self.dice.shuffled(columns[:3])

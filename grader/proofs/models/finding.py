@@ -37,43 +37,47 @@ class Models:
     def __init__(
         self, outer: Models | None, symbols: Sequence[Symbol], hypotheses: Sequence[Term]
     ) -> None:
-        self.outer, self.own = outer, (symbols, hypotheses)
         self.symbols: list[Symbol] = [*(outer.symbols if outer else ()), *symbols]
         self.hypotheses: list[Term] = [*(outer.hypotheses if outer else ()), *hypotheses]
-        self._extensions: dict[int, _Found] = {}
-        self._wholes: dict[int, _Found] = {}
+        self.outer = outer
+        self.outermost: Models | None = outer and (outer.outermost or outer)
+        self._found: dict[int, _Found] = {}
 
     def __getitem__(self, number: int) -> Model | None:
         return self.found(number).model
 
     def found(self, number: int) -> _Found:
-        """An outer model extended, or else all drawn together, in an order of the theme's."""
-        if (first := self._extension(number)).model is not None:
-            return first
-        if number not in self._wholes:
-            theme = Theme(number, "whole", allowance=_MOST_WORK_AT_ONCE // (1 + (number < FEW)))
-            model = Fitting(theme, self._order(theme), self.hypotheses).extension({})
-            self._wholes[number] = _Found(
-                model and {each: model[each] for each in self.symbols}, first.work + theme.spent
-            )
-        return self._wholes[number]
+        """The outer model extended, or else the outermost, or else all drawn together."""
+        if number not in self._found:
+            model, work = self._extension(self.outer, number)
+            if model is None and self.outermost is not self.outer:
+                model, more = self._extension(self.outermost, number)
+                work += more
+            if model is None:
+                model, more = self._drawn_together(number)
+                work += more
+            self._found[number] = _Found(model, work)
+        return self._found[number]
 
-    def _extension(self, number: int) -> _Found:
+    def _extension(self, outer: Models | None, number: int) -> _Found:
         """Past the first few, every other one starts again from one of those."""
-        if number not in self._extensions:
-            base = number // 2 % FEW if self.outer and number >= FEW and number % 2 else number
-            start, work = self.outer.found(base) if self.outer else ({}, 0)
-            theme = Theme(base, f"{number} {len(self.symbols)}", allowance=_MOST_WORK_AT_ONCE)
-            model = None if start is None else Fitting(theme, *self.own).extension(start)
-            self._extensions[number] = _Found(model, work // _SHARERS + theme.spent)
-        return self._extensions[number]
+        base = number // 2 % FEW if outer and number >= FEW and number % 2 else number
+        start, work = outer.found(base) if outer else ({}, 0)
+        theme = Theme(base, f"{number} {len(self.symbols)}", allowance=_MOST_WORK_AT_ONCE)
+        symbols = self.symbols[len(outer.symbols) :] if outer else self.symbols
+        hypotheses = self.hypotheses[len(outer.hypotheses) :] if outer else self.hypotheses
+        model = None if start is None else Fitting(theme, symbols, hypotheses).extension(start)
+        return _Found(model, work // _SHARERS + theme.spent)
 
-    def _order(self, theme: Theme) -> list[Symbol]:
+    def _drawn_together(self, number: int) -> _Found:
         """What comes last is solved for: A from its eigenvectors, say, not they from A."""
+        theme = Theme(number, "whole", allowance=_MOST_WORK_AT_ONCE // (2 if number < FEW else 1))
         integers = [each for each in self.symbols if each.sort is Sort.INTEGER]
         rest = [each for each in self.symbols if each.sort is not Sort.INTEGER]
-        rest = (rest[::-1], rest, theme.dice.shuffled(rest))[theme.number % 4 % 3]
-        return [*integers, *sorted(rest, key=lambda x: bool(definition(x, self.hypotheses)))]
+        rest = (rest[::-1], rest, theme.dice.shuffled(rest))[number % 4 % 3]
+        rest.sort(key=lambda each: bool(definition(each, self.hypotheses)))
+        model = Fitting(theme, [*integers, *rest], self.hypotheses).extension({})
+        return _Found(model and {each: model[each] for each in self.symbols}, theme.spent)
 
     def among(self, count: int) -> Iterator[tuple[Model, Theme]]:
         """Those of so many themes, or fewer if they are dear. Caching changes no count."""

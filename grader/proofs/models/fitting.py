@@ -32,6 +32,7 @@ class Fitting:
     def __init__(self, theme: Theme, symbols: Sequence[Symbol], hypotheses: Sequence[Term]) -> None:
         self.theme, self.symbols, self.tries = theme, symbols, 0
         self.dimensions = {size for each in symbols for size in each.shape}
+        self.lengths = {each.span[1] for each in symbols if each.span} - {OUTCOMES}
         self.due: dict[Symbol | None, list[Term]] = {}
         for each in hypotheses:
             last = next((x for x in reversed(symbols) if x in each.free), None)
@@ -79,6 +80,8 @@ class Fitting:
         theme, due = self.theme, self.due.get(symbol, ())
         if symbol in self.dimensions and (theme.number < FIRST_PLAIN or theme.dice.integer(0, 1)):
             yield fmpq(theme.largest)
+        elif symbol in self.lengths and theme.number % 4 < 2:  # enough data for full rank
+            yield fmpq(theme.largest + theme.number // 4 % 2)
         if (
             theme.number % 4 > 1
             and all(symbol.shape)
