@@ -162,7 +162,8 @@ class Theme:
         axes = [*map(_column, self.frame(size).columns)]
         pools = [axes, axes, [self._small(size, 1) for _ in axes], at_hand or axes, at_hand + axes]
         count = dice.choice((0, 1, 1, 1, 1, 2, 2, size - 1, size))
-        chosen = dice.shuffled(dice.choice(pools))[:count]
+        is_leading = dice.integer(0, 3) == 0  # the span of the first eigenvectors
+        chosen = (axes if is_leading else dice.shuffled(dice.choice(pools)))[:count]
         spanning = [Vector.zero(size), *(column for each in chosen for column in each.columns)]
         projector = projector_onto(Matrix.from_rows(spanning).transposed())
         return complement(projector) if dice.integer(0, 3) == 0 else projector

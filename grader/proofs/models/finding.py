@@ -20,7 +20,7 @@ from grader.proofs.models.solving import flattened
 from grader.proofs.models.truth import truth
 
 FEW, MANY = 24, 120  # themes to try
-_WORK_AT_FIRST, _WORK_FOR_A_THEME = 15_000, 400  # 1,000 takes about 2 ms
+_WORK_AT_FIRST, _WORK_FOR_A_THEME = 8_000, 750  # 1,000 takes about 2 ms
 _MOST_WORK_AT_ONCE = 5_000
 _SHARERS = 4  # of an outer model, each of which is charged its part
 _LOOKS_FOR_A_PLAINER = 12
