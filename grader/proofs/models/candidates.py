@@ -160,7 +160,8 @@ class Theme:
         )
         at_hand = [x for x in things if isinstance(x, Matrix) and x.height == size]
         axes = [*map(_column, self.frame(size).columns)]
-        pools = [axes, axes, [self._small(size, 1) for _ in axes], at_hand or axes, at_hand + axes]
+        slanted = [self._small(size, 1) for _ in axes]
+        pools = [axes, slanted, slanted, at_hand or axes, at_hand + axes]
         count = dice.choice((0, 1, 1, 1, 1, 2, 2, size - 1, size))
         is_leading = dice.integer(0, 3) == 0  # the span of the first eigenvectors
         chosen = (axes if is_leading else dice.shuffled(dice.choice(pools)))[:count]
@@ -204,7 +205,7 @@ class Theme:
             return values if style < 4 else sorted(values, reverse=True)
         if count <= size and style > 3:
             return [*self.basis(symbol, model, in_order=style > 4).values()]
-        rows = [*map(_column, self._observations(count, size).rows)]
+        rows = [*map(_column, dice.shuffled(self._observations(count, size).rows))]
         if dice.integer(0, 1 if OUTCOMES in symbol.span else 7):
             return rows
         mean = _filled(size, 1, lambda *_: 1)  # which leaves their covariance as it is
