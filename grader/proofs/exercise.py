@@ -43,15 +43,19 @@ class Exercise:
     @cached_property
     def _steps_due(self) -> int:
         """No step may do all that the author's proof does. What that takes for granted, all may."""
-        task, walk = self.task, walked(self.task, self.solution)
+        task = self.task
+        survey = _Survey(task.lemmas, QUICK, Work(_WORK_FOR_A_SURVEY), Only(), sketch=task.sketch)
+        survey.prove(task.frame().known, task.goal)
+        task.aims = {
+            k: v for k, v in task.aims.items() if k not in survey.easy & task.side_conditions
+        } or task.aims
+        walk = walked(task, self.solution)
         sound = [each.finding for each in walk.judged if each.step.status.is_sound]
         used = [majors(each.proof) for each in sound if each.proof]
         in_all = len({each for step in used for each in step})
         task.most_major_facts = max(
             in_all - 1 if in_all > 1 else _MOST_MAJOR_FACTS, 0, *map(len, used)
         )
-        survey = _Survey(task.lemmas, QUICK, Work(_WORK_FOR_A_SURVEY), Only(), sketch=task.sketch)
-        survey.prove(task.frame().known, task.goal)
         if argued := {key for each in sound for key in each.restates}:
             task.aims = {k: v for k, v in task.aims.items() if k in argued or k not in survey.easy}
         return max(substantial_steps(walk), 1)

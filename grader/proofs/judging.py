@@ -196,12 +196,14 @@ class Judge:
         return self.prover(effort).prove(self.scopes.known_at(depth).adding(doubted), statement)
 
     def _argued(self, statement: Term, depths: Sequence[int], found: Finding) -> Finding:
-        self.renew_work()
-        for depth in depths:
+        for depth in depths[-1:] if self.scopes.frames[depths[-1]].kind is Kind.CASE else depths:
+            self.renew_work()
             known, doubted = self.scopes.known_at(depth), self.scopes.doubted_at(depth)
             for each in [known, known.adding(doubted)] if doubted else [known]:
                 if proof := self.arguer(DEEP).prove(each, statement):
                     return Finding(Status.PROVED, depth, proof)
+        routine = replace(self.prover(DEEP), allows=Only()).prove(self.scopes.known_at(found.depth), statement)
+        found = replace(found, proof=routine or found.proof)
         note = "this is what was to be shown, and the lines above do not yet add up to it"
         return Finding(Status.TOO_LARGE, found.depth, found.proof, note)
 
@@ -228,7 +230,14 @@ class Judge:
         sketches, terms = [*map(sketch, pieces(statement))], set[str]()
         for piece in pieces(statement):
             terms |= sketch.terms_in(piece)
-        is_a_copy = partial(self._is_a_copy, statement, found, frames[found.depth].known, sketches)
+        is_a_copy = partial(
+            self._is_a_copy,
+            statement,
+            found,
+            frames[found.depth].known,
+            sketches,
+            [*frames[found.depth].results],
+        )
         source = Claimed(f"line {line}", Weight.STATED, False, sketches, terms, is_a_copy)
         depth = self._settled_depth(found)
         theorem = (
@@ -265,18 +274,25 @@ class Judge:
         return kept[-1] if kept else found.depth
 
     def _is_a_copy(
-        self, statement: Term, found: Finding, known: Knowledge, sketches: list[str]
+        self,
+        statement: Term,
+        found: Finding,
+        known: Knowledge,
+        sketches: list[str],
+        before: list[Theorem],
     ) -> bool:
         if not any(sketches) or (found.restates and found.status is Status.TOO_LARGE):
             return True
         if found.proof is None or own_work(found.proof) or found.restates:
             return False
         if statement is FALSE:  # with no work before it, this only says that the goal holds
-            return True
+            return not any(map(own_work, before))
+
+        earlier = {source for fact in known.facts for source in fact.sources}
 
         def is_given(source: Source) -> bool:
             if isinstance(source, Claimed):
-                return not source.is_own_work
+                return source in earlier and not source.is_own_work
             return not source.is_lemma or source.weight is not Weight.MAJOR
 
         hypotheses = [each for each in sources_of(found.proof) if not each.is_lemma]

@@ -111,6 +111,11 @@ invertible-by-an-inverse:
   where: [A B = I]
   reach: facts
   then: if A B = I then A is invertible and B is invertible
+invertible-by-some-inverse:
+  let: Let A, B be n x n matrices.
+  where: [det(A), B]
+  reach: last resort
+  then: (if A B = I then A is invertible) and (if B A = I then A is invertible)
 invertible-is-injective:
   let: Let A be an n x n matrix. Let x in R^n.
   where: [A x, det(A)]
@@ -148,6 +153,12 @@ equal-determinants:
   where: [det(A), det(B)]
   reach: last resort
   then: if A = B then det(A) = det(B)
+
+equal-traces:
+  let: Let A, B be n x n matrices.
+  where: [A = B]
+  reach: last resort
+  then: if A = B then tr(A) = tr(B)
 
 coordinates:
   let: Let x in R^n. Let i be an integer.
@@ -304,22 +315,29 @@ dimension-of-a-sum:
   let: Let G, H be subspaces of R^n.
   where: [G + H]
   reach: facts
+  major: yes
   then: dim(G + H) + dim(G cap H) = dim(G) + dim(H) and dim(G cap H) >= 0
 dimension-of-an-intersection:
   let: Let G, H be subspaces of R^n.
   where: [G cap H]
   reach: facts
+  major: yes
   then: dim(G + H) + dim(G cap H) = dim(G) + dim(H) and dim(G + H) <= n
 dimension:
   let: Let H be a subspace of R^n.
   where: [dim(H)]
   reach: facts
-  then: dim(H) <= n
+  then: dim(H) <= n and dim(H) >= 0
 dimension-is-whole:
   let: Let H be a subspace of R^n.
   where: [dim(H)]
   reach: last resort
   then: if dim(H) > 0 then dim(H) >= 1
+dimensions-are-whole:
+  let: Let G, H be subspaces of R^n.
+  where: [dim(G) < dim(H)]
+  reach: facts
+  then: if dim(G) < dim(H) then dim(G) + 1 <= dim(H)
 dimension-of-a-part:
   let: Let G, H be subspaces of R^n.
   where: [dim(G), dim(H)]
@@ -327,8 +345,8 @@ dimension-of-a-part:
   then: if G subset H then dim(G) <= dim(H)
 rank-of-the-transpose:
   let: Let A be an m x n matrix.
-  where: [col(A)]
-  reach: last resort
+  where: [rank(A)]
+  reach: facts
   major: yes
   then: rank(A) = rank(A^T)
 equal-dimensions:
@@ -339,6 +357,14 @@ inclusion:
   let: Let G, H be subspaces of R^n.
   where: [G subset H]
   then: if (for every x in G, x in H) then G subset H
+orthogonal-complement:
+  let: Let H be a subspace of R^n. Let x in R^n.
+  where: [x in H^perp]
+  then: if (for every y in H, y^T x = 0) then x in H^perp
+orthogonal-to-a-subspace:
+  let: Let H be a subspace of R^n. Let x in R^n.
+  where: [P_H^T x = 0]
+  then: if (for every y in H, y^T x = 0) then x in H^perp
 both-inclusions:
   let: Let G, H be subspaces of R^n.
   where: [G = H]
@@ -354,6 +380,11 @@ unit-vector:
   where: [P_H]
   reach: existence
   then: if dim(H) > 0 then there is a unit vector u in H
+orthogonal-decomposition:
+  let: Let H be a subspace of R^n. Let x in R^n.
+  where: [H^perp]
+  reach: existence
+  then: there are vectors h, r in R^n with h in H and r in H^perp and x = h + r
 orthonormal-basis:
   let: Let H be a subspace of R^n. Let p be an integer.
   where: [dim(H) = p]

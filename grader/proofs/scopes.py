@@ -41,6 +41,7 @@ class Frame:
     results: list[Theorem] = field(default_factory=list)
     cases: list[Term] = field(default_factory=list)  # those taken directly inside it
     is_done: bool = False  # whether a sentence has generalized or discharged it
+    is_tacit: bool = False  # whether its names were used with no `Let` for them
     has_unread_text: bool = False
     _outward: dict[Theorem, Theorem] = field(default_factory=dict)
 

@@ -61,7 +61,7 @@ class Sketcher:
             return f"{piece.op}{sorted(parts)}"
         left, right = self.sides(piece)
         gap = _collected(right, left, -1)
-        scale = gap[min(gap)] if gap else 1
+        scale = gap[min(gap)] if gap else fmpq(1)
         scale = scale if piece.op in ("=", "!=") else abs(scale)
         return piece.op[0] + _written({key: c / scale for key, c in gap.items()}) if gap else ""
 

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 from grader.proofs.kernel.indices import constraint
 from grader.proofs.kernel.logic import Context, Theorem, admitted, citing, split, supposition
 from grader.proofs.kernel.statements import conjuncts
-from grader.proofs.kernel.terms import ONE, OUTCOMES, Term, make, subterms
+from grader.proofs.kernel.terms import ONE, OUTCOMES, Term, bare, make, subterms
 from grader.proofs.language.families import name_of
 from grader.proofs.language.macros import read_macros
 from grader.proofs.language.operations import is_zero
@@ -19,7 +19,7 @@ from grader.proofs.scopes import Frame, Kind
 from grader.proofs.search.knowledge import Knowledge
 from grader.proofs.search.sources import Source, Weight, sources_of
 from grader.proofs.setting import Setting, wording
-from grader.proofs.sketches import Sketcher
+from grader.proofs.sketches import Sketcher, pieces
 
 
 class Task:
@@ -38,6 +38,7 @@ class Task:
         self.models = Models(None, [OUTCOMES, *setting.symbols], conjuncts(setting.supposed))
         own = {*setting.symbols, *(entry.term for entry in setting.names.values())}
         self.sketch = Sketcher(own, self.frame().known.algebra.symmetric)
+        self.side_conditions = {self.sketch(x) for x in pieces(self.goal) if _is_of_a_kind(bare(x))}
         # The author's own proof settles these two.
         self.aims = self.sketch.aims(self.goal)
         self.most_major_facts = len(self.hypotheses) + len(self.lemmas)
@@ -68,13 +69,16 @@ class Task:
 
 
 def _weight(hypothesis: Theorem) -> Weight:
+    return Weight.ROUTINE if _is_of_a_kind(hypothesis.claim) else Weight.MAJOR
+
+
+def _is_of_a_kind(claim: Term) -> bool:
     """What kind of thing an object is goes without saying: its range, symmetry or length."""
-    claim = hypothesis.claim
     is_unit = claim.op == "=" and claim.args[1] is ONE and claim.args[0].op == "times"
     is_nonzero = claim.op == "!=" and any(map(is_zero, claim.args))
     is_symmetry = claim.op == "=" and claim.args[0] is make("transpose", claim.args[1])
     is_plain = constraint(claim) or claim.op == "orthonormal" or is_unit or is_nonzero
-    return Weight.ROUTINE if is_plain or is_symmetry else Weight.MAJOR
+    return bool(is_plain or is_symmetry)
 
 
 def _variables(formula: Formula) -> Iterator[tuple[str, Move]]:

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from itertools import takewhile
 
-from grader.proofs.arguing import own_work
+from grader.proofs.arguing import Claimed, own_work
 from grader.proofs.kernel.logic import Theorem
-from grader.proofs.kernel.statements import there_is
+from grader.proofs.kernel.statements import there_is, unfolded
+from grader.proofs.kernel.terms import Term, subterms
 from grader.proofs.models.finding import MANY, refutation
 from grader.proofs.moves.walk import Judged, Walk
 from grader.proofs.scopes import Kind
@@ -51,7 +53,7 @@ def concluded(walk: Walk, due: int) -> Checked:
         for each in bare:  # it was stated first, and argued afterwards
             each.step.status, each.step.note = Status.PROVED, ""
         return Checked(steps, theorem)
-    if skipped := [each for each in bare if not _has_an_argument(each, walk)]:
+    if skipped := [*takewhile(lambda each: not _has_an_argument(each, walk), bare)]:
         words = f"Line {skipped[0].step.line} states the goal without the argument for it."
         return Checked(steps, mistakes={"skipped-argument": words}, credit=_credit(walk, due))
     if bare and _would_close(walk, bare):
@@ -115,22 +117,39 @@ def _has_an_argument(bare: Judged, walk: Walk) -> bool:
     """Whether some of the student's work that no conclusion has used may bear on this one."""
     if bare.finding.proof and own_work(bare.finding.proof):
         return True
+    if len(walk.judge.aims) > 1 and all(
+        key in walk.task.side_conditions for key in bare.finding.restates
+    ):
+        return True  # whether that needs an argument is a matter of taste
+    is_routine = bare.finding.proof and not majors(bare.finding.proof)
+    if is_routine and len(walk.judge.aims) > 1 and substantial_steps(walk):
+        return True  # the easy half of an equivalence, perhaps
     earlier, used = walk.judged[: walk.judged.index(bare)], set[object]()
     for each in reversed(earlier):
-        is_a_conclusion = each.finding.restates and each.step.status.is_sound
+        is_a_conclusion = (
+            each.finding.restates and each.step.status.is_sound and each.step.line < bare.step.line
+        )
         if each.finding.proof and (is_a_conclusion or each.source in used):
             used |= {each.source, *each.finding.proof.cites}
     terms = {term for key in bare.finding.restates for term in walk.judge.aims[key]}
 
     def may_bear(step: Judged, proof: Theorem) -> bool:
-        is_from_the_setting = any(
-            not x.is_lemma and x.weight is not Weight.ROUTINE for x in sources_of(proof)
+        supposed = (
+            x for x in sources_of(proof) if x.weight is Weight.STATED and not isinstance(x, Claimed)
         )
-        is_related = is_from_the_setting or majors(proof) or not terms.isdisjoint(step.source.terms)
+        is_general = unfolded(proof.claim).op == "forall" and len(step.source.terms) > 2
+        is_related = _has_a_name_of_its_own(proof.claim, walk) or (
+            any(supposed) or is_general or majors(proof) or not terms.isdisjoint(step.source.terms)
+        )
         return bool(is_related or not bare.finding.proof) and _is_substantial(step)
 
     unused = (each for each in earlier if each.source not in used)
     return any(may_bear(each, each.finding.proof) for each in unused if each.finding.proof)
+
+
+def _has_a_name_of_its_own(claim: Term, walk: Walk) -> bool:
+    names = (str(each.data) for each in subterms(claim) if each.op == "named")
+    return any(name in walk.remembered for name in names)
 
 
 def _is_substantial(judged: Judged) -> bool:

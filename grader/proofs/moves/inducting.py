@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from grader.notation import tree
 from grader.notation.errors import Unreadable
 from grader.notation.tree import Name
 from grader.proofs.arguing import Claimed, Only
 from grader.proofs.kernel import logic
-from grader.proofs.kernel.indices import Constraint, added, constraint, linear
+from grader.proofs.kernel.indices import Bounds, Constraint, added, constraint, linear
 from grader.proofs.kernel.statements import (
     TRUE,
     both,
@@ -21,7 +22,15 @@ from grader.proofs.kernel.statements import (
 from grader.proofs.kernel.terms import ONE, Sort, Symbol, Term, make, substituted
 from grader.proofs.language.families import name_of
 from grader.proofs.language.names import Entry
-from grader.proofs.language.syntax import Chain, Formula, Joined, Noun, Quantified, mentions
+from grader.proofs.language.syntax import (
+    Chain,
+    Formula,
+    Joined,
+    Noun,
+    Quantified,
+    mentions,
+    nodes_in,
+)
 from grader.proofs.moves.walk import Induction, Walk
 from grader.proofs.scopes import Kind
 from grader.proofs.search.effort import DEEP, QUICK
@@ -147,7 +156,7 @@ def _step(walk: Walk, induction: Induction, noun: Noun | None = None) -> None:
         bounds = substituted(new.condition, {new.symbols[0]: said})
         if not any(each.args[1:] == (said,) for each in conjuncts(bounds)):
             bounds = both(make("<=", induction.first, variable), bounds)
-    induction.has_a_step = True
+    induction.has_a_step, induction.range, induction.step_bounds = True, noun, bounds
     _open(walk, induction, bounds, induction.claim, name_of(noun.subjects[0]) if noun else "")
 
 
@@ -165,14 +174,28 @@ def as_hypothesis(walk: Walk, formula: Formula) -> Formula:
     """`Assume P for some k >= 1`, after the base case, opens the step too."""
     if not (induction := walk.induction):
         return formula
-    own = Noun([Name(induction.variable.name)])
+    noun, is_first = None, bool(induction.bases) and not induction.has_a_step
     match formula:
-        case Joined("and", [Quantified("exists", noun, body)]) if noun.subjects == own.subjects:
-            _step(walk, _current(walk), noun)
-            return body
-    if induction.bases and not induction.has_a_step and mentions(formula, own):
-        _step(walk, _current(walk))
+        case Joined("and", [Quantified("exists", Noun([Name(name)]) as some, body)]) if (
+            name == induction.variable.name or (is_first and some.kind in (None, "integer"))
+        ):
+            noun, formula = some, body
+    own = noun or Noun([Name(induction.variable.name)])
+    is_bare = induction.at and not any(x.results for x in walk.scopes.frames[induction.depth + 1 :])
+    if mentions(formula, own) and _speaks_of_the_one_before(formula, own):
+        walk.move = replace(walk.move, is_from_below=True)
+        if noun or is_first or (induction.has_a_step and is_bare):
+            _step(walk, _current(walk), noun or induction.range)
+    elif noun or (is_first and mentions(formula, own)):
+        _step(walk, _current(walk), noun)
     return formula
+
+
+def _speaks_of_the_one_before(formula: Formula, own: Noun) -> bool:
+    """Whether each mention of k is as k - 1."""
+    nodes = [each for node in nodes_in(formula) for each in tree.walk(node)]
+    before = tree.Sum([("+", own.subjects[0]), ("-", tree.Number("1"))])
+    return 0 < nodes.count(before) == nodes.count(own.subjects[0])
 
 
 def notice(walk: Walk, formula: Formula) -> None:
@@ -184,6 +207,15 @@ def notice(walk: Walk, formula: Formula) -> None:
                 induction.bases += (walk.scopes.meaning.index(value),)
             case Noun([subject]) if subject == own and induction.has_a_step:
                 finish(walk)
+
+
+def _has_every_step(induction: Induction, known: Bounds) -> bool:
+    """Whether the step's range runs from the last base case to the last value but one."""
+    variable = induction.variable
+    following = substituted(induction.bounds, {variable: make("plus", variable, ONE)})
+    needed = [*conjuncts(following), *(make("<=", each, variable) for each in induction.bases)]
+    known = known.given(filter(None, map(constraint, needed)))
+    return all(map(known.entails, filter(None, map(constraint, conjuncts(induction.step_bounds)))))
 
 
 def finish(walk: Walk) -> None:
@@ -199,6 +231,8 @@ def finish(walk: Walk) -> None:
     base, onward, _ = logic.induction(induction.first, induction.variable, claim)
     gaps = (added(linear(x) or (), linear(induction.first) or (), -1) for x in induction.bases)
     if not any(known.algebra.bounds.entails(Constraint(gap, "=")) for gap in gaps):
+        return
+    if not _has_every_step(induction, known.algebra.bounds):
         return
     known = known.adding([*induction.shown, *scopes.doubted_at(0)])
     judge.renew_work()

@@ -43,7 +43,11 @@ def _make_room(walk: Walk, noun: Noun) -> bool:
         if not frames[depth].names[name].either(is_a_family=is_a_family(subject)):
             continue  # a vector w beside a family w_j
         is_spent = frames[depth].kind is Kind.ARBITRARY and any(x.results for x in frames[depth:])
-        if frames[depth].is_done or (is_spent and walk.move.act is Act.INTRODUCE):
+        if (
+            frames[depth].is_done
+            or frames[depth].is_tacit
+            or (is_spent and walk.move.act is Act.INTRODUCE)
+        ):
             walk.scopes.close_from(depth)
         elif depth == 0 and _is_recalled(walk, noun):
             walk.assume()

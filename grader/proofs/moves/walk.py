@@ -52,6 +52,8 @@ class Induction:
     depth: int  # of the frame that the base case and the step open in
     bases: tuple[Term, ...] = ()
     has_a_step: bool = False
+    range: Noun | None = None  # of the step, as it was said
+    step_bounds: Term = TRUE
     at: Term | None = None  # the value for which the open frame is to show the claim
     shown: tuple[Theorem, ...] = ()
 
@@ -128,6 +130,7 @@ class Walk:
             if (move := self.remembered.pop(missing.name, None)) is None:
                 raise
             self.bring_in(move)
+            self.scopes.top.is_tacit |= bool(move.noun)
             return self.reading(read)
 
     def statement(self, formula: Formula) -> Term:

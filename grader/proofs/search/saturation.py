@@ -1,7 +1,7 @@
 """Gathering instances of the facts around a claim, until its denial contradicts them.
 
 An equation is used from whichever of its monomials is met, so no direction has to be chosen.
-The likeliest instances are made first: a step as it was stated, before a lemma that makes terms grow.
+The likeliest are made first: a step as it was stated, before a lemma that makes terms grow.
 """
 
 from __future__ import annotations
