@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+import gc
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -22,6 +24,18 @@ _MOST_MAJOR_FACTS = 3  # in a step, where the author's whole proof has fewer tha
 _WORK_FOR_A_SURVEY = 2_000
 
 
+@contextmanager
+def _without_collections() -> Iterator[None]:
+    """A check frees little until it ends, and looking for cycles takes a quarter of its time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
 class Exercise:
     """Raises `BadWording` if the macros, the hypotheses or the goal cannot be read."""
 
@@ -37,8 +51,9 @@ class Exercise:
 
     def check(self, text: str) -> Checked:
         """Raises `Unreadable` if the text is past a limit."""
-        due = self._steps_due
-        return concluded(walked(self.task, text), due)
+        with _without_collections():
+            due = self._steps_due
+            return concluded(walked(self.task, text), due)
 
     @cached_property
     def _steps_due(self) -> int:

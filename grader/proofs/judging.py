@@ -202,7 +202,9 @@ class Judge:
             for each in [known, known.adding(doubted)] if doubted else [known]:
                 if proof := self.arguer(DEEP).prove(each, statement):
                     return Finding(Status.PROVED, depth, proof)
-        routine = replace(self.prover(DEEP), allows=Only()).prove(self.scopes.known_at(found.depth), statement)
+        routine = replace(self.prover(DEEP), allows=Only()).prove(
+            self.scopes.known_at(found.depth), statement
+        )
         found = replace(found, proof=routine or found.proof)
         note = "this is what was to be shown, and the lines above do not yet add up to it"
         return Finding(Status.TOO_LARGE, found.depth, found.proof, note)

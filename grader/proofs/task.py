@@ -39,6 +39,7 @@ class Task:
         own = {*setting.symbols, *(entry.term for entry in setting.names.values())}
         self.sketch = Sketcher(own, self.frame().known.algebra.symmetric)
         self.side_conditions = {self.sketch(x) for x in pieces(self.goal) if _is_of_a_kind(bare(x))}
+        self.pieces = set(self.sketch.aims(self.goal))
         # The author's own proof settles these two.
         self.aims = self.sketch.aims(self.goal)
         self.most_major_facts = len(self.hypotheses) + len(self.lemmas)

@@ -56,7 +56,7 @@ def concluded(walk: Walk, due: int) -> Checked:
     if skipped := [*takewhile(lambda each: not _has_an_argument(each, walk), bare)]:
         words = f"Line {skipped[0].step.line} states the goal without the argument for it."
         return Checked(steps, mistakes={"skipped-argument": words}, credit=_credit(walk, due))
-    if bare and _would_close(walk, bare):
+    if bare:
         return Checked(
             steps,
             doubt=f"Line {bare[0].step.line} reaches the goal in too large a step.",
@@ -104,15 +104,6 @@ def _closing(walk: Walk, *, is_strict: bool) -> Theorem | None:
     return theorem if theorem and is_whole and theorem.proves(walk.task.goal) else None
 
 
-def _would_close(walk: Walk, bare: list[Judged]) -> bool:
-    """Whether the goal would be reached, had these steps been argued in full."""
-    for each in bare:
-        each.source.is_own_work = True
-    known = walk.scopes.known_at(0).adding(walk.scopes.doubted_at(0))
-    walk.judge.renew_work()
-    return bool(walk.judge.arguer(DEEP, spare=0).prove(known, walk.task.goal))
-
-
 def _has_an_argument(bare: Judged, walk: Walk) -> bool:
     """Whether some of the student's work that no conclusion has used may bear on this one."""
     if bare.finding.proof and own_work(bare.finding.proof):
@@ -121,6 +112,8 @@ def _has_an_argument(bare: Judged, walk: Walk) -> bool:
         key in walk.task.side_conditions for key in bare.finding.restates
     ):
         return True  # whether that needs an argument is a matter of taste
+    if not set(bare.source.sketches) <= walk.task.pieces | walk.judge.aims.keys():
+        return True  # an equivalence with something else
     is_routine = bare.finding.proof and not majors(bare.finding.proof)
     if is_routine and len(walk.judge.aims) > 1 and substantial_steps(walk):
         return True  # the easy half of an equivalence, perhaps

@@ -53,19 +53,20 @@ def licensed_instances(known: Knowledge, rule: Fact, stated: Terms) -> Iterator[
 
 def rule_instances(known: Knowledge, rule: Fact, terms: Terms, is_deep: bool) -> Iterator[Fact]:
     """An index is left open, unless a premise is about it."""
-    if rule.owed and not is_deep:  # little is known of most products and sums
-        terms = Terms(
-            [
-                x
-                for x in terms.all
-                if x.term.op not in ("times", "plus") or x.term.sort is Sort.INTEGER
-            ]
-        )
+    if rule.owed and not is_deep:
+        terms = Terms([*filter(_is_plain, terms.all)])
     indices = [x for x in rule.theorem.variables if any(x in each.free for each in rule.owed)]
     if rule.is_rule:
         yield from _instances(known, rule.theorem, iter([({}, ())]), terms)
     if any(each.sort is Sort.INTEGER for each in indices):
         yield from _instances(known, rule.theorem, iter([({}, ())]), terms, indices)
+
+
+def _is_plain(found: Occurrence) -> bool:
+    """Little is known of most products and sums, or of a sum's general term."""
+    return found.term.sort is Sort.INTEGER or not (
+        found.indices or found.term.op in ("times", "plus")
+    )
 
 
 class Terms:

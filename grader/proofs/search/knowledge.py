@@ -41,9 +41,17 @@ class Knowledge:
 
     def projecting(self, form: Theorem) -> Knowledge:
         """With a subspace in closed form from now on."""
-        algebra = self.algebra.projecting(form)
-        facts = (Fact(each.theorem, algebra) for each in self.facts)
-        return Knowledge(self.context, algebra, facts, None)
+        algebra, symbols = self.algebra.projecting(form), form.claim.args[0].free
+
+        def is_unchanged(fact: Fact) -> bool:
+            return not symbols <= fact.theorem.claim.free
+
+        facts = (x if is_unchanged(x) else Fact(x.theorem, algebra) for x in self.facts)
+        known = Knowledge(self.context, algebra, facts, None)
+        for earlier in self.lineage():
+            kept = (pair for pair in earlier.instances.items() if all(map(is_unchanged, pair[1])))
+            known.instances.update(kept)
+        return known
 
     def has_in_closed_form(self, space: Term) -> bool:
         if (space := bare(space)) in self.algebra.projections:

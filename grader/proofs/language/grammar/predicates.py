@@ -101,6 +101,8 @@ class Predicates(Descriptions):
             return Property("in", subjects, [Call("span", self.values())])
         if described := self.attempt(self.description):
             return _claimed(described, subjects)
+        if self.word == "a" and "a" not in self.names and self.is_prose(self.words[self.at + 1]):
+            raise self.unexpected()  # the article, as in `which is a contradiction`
         value = self.value()
         return all_of([Chain([each, value], ["="]) for each in subjects])
 
