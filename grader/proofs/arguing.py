@@ -29,8 +29,9 @@ class Claimed(Source):
         return not self.is_a_copy()
 
 
-def own_work(theorem: Theorem) -> list[Claimed]:
-    return [each for each in sources_of(theorem) if isinstance(each, Claimed) and each.is_own_work]
+def own_work(theorem: Theorem) -> bool:
+    """Whether it leans on a step that is more than a copy."""
+    return any(each.is_own_work for each in sources_of(theorem)[::-1] if isinstance(each, Claimed))
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,11 @@ class Arguer(Prover):
             if proof and self._is_argued(known, goal, proof):
                 return proof
         return None
+
+    def splits_indices(self, known: Knowledge) -> bool:
+        """Only the student's own cases are joined up."""
+        guarded = (fact for fact in known.facts if fact.theorem.premises)
+        return self.effort.is_deep and any(own_work(fact.theorem) for fact in guarded)
 
     def _is_argued(self, known: Knowledge, goal: Term, proof: Theorem) -> bool:
         is_by_halves = any(each.name == "both-inclusions" for each in sources_of(proof))

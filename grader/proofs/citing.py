@@ -63,6 +63,7 @@ _TITLES = {
     "orthonormal-basis": "the existence of an orthonormal basis",
     "orthonormal-plane": "the projection onto an orthonormal pair",
     "orthonormal-span": "the projection onto orthonormal vectors",
+    "outside-a-span": "inner products with spanning vectors",
     "plane": "the span of two vectors",
     "projection-onto-its-columns": "the column space of a projection",
     "projection-shortens": "the length of a projection",

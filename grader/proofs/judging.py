@@ -135,7 +135,10 @@ class Judge:
         known = self.scopes.known_at(depth)
         if doubted := self.scopes.doubted_at(depth):
             known = known.adding(doubted)
-        if (proof := prover.prove(known, statement)) is None:
+        proof = replace(prover, lemmas=()).prove(known, statement) or replace(
+            prover, effort=replace(QUICK, nesting=3)
+        ).prove(known, statement)
+        if proof is None:
             return None
         proof = citing(proof, *proof.cites, *sources)
         return Finding(Status.PROVED, depth, proof, restates=restates) if own_work(proof) else None
@@ -200,7 +203,8 @@ class Judge:
             self.renew_work()
             known, doubted = self.scopes.known_at(depth), self.scopes.doubted_at(depth)
             for each in [known, known.adding(doubted)] if doubted else [known]:
-                if proof := self.arguer(DEEP).prove(each, statement):
+                has_work = any(own_work(fact.theorem) for fact in each.facts)
+                if has_work and (proof := self.arguer(DEEP).prove(each, statement)):
                     return Finding(Status.PROVED, depth, proof)
         routine = replace(self.prover(DEEP), allows=Only()).prove(
             self.scopes.known_at(found.depth), statement

@@ -6,6 +6,7 @@ Order, brackets, notation and the student's own names make no difference. Any al
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 
 from flint import fmpq
 
@@ -53,6 +54,7 @@ class Sketcher:
 
     def __init__(self, own: Collection[Term], symmetric: Collection[Term]) -> None:
         self._own, self._symmetric = own, symmetric
+        self._terms = lru_cache(maxsize=1 << 10)(self._terms_of)
 
     def __call__(self, piece: Term) -> str:
         piece = bare(piece)
@@ -105,7 +107,7 @@ class Sketcher:
         is_alias = term.op in ("named", "projector") and term not in self._own
         return self._plain(term.args[0]) if is_idle or is_alias else term
 
-    def _terms(self, term: Term) -> _Terms:
+    def _terms_of(self, term: Term) -> _Terms:
         term = self._plain(term)
         if term.op == "plus" and not self._is_some_index(term):
             return _collected(self._terms(term.args[0]), self._terms(term.args[1]), 1)

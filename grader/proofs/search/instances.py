@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice
 
 from grader.proofs.kernel.logic import Theorem, specialized, split
@@ -33,7 +34,13 @@ def lemma_instances(known: Knowledge, lemma: Lemma, terms: Terms) -> Iterator[Fa
         return iter(())
     choices: Iterator[Choice] = iter([({}, ())])
     for trigger in lemma.triggers:
-        options = terms.with_op(trigger)
+        options = [
+            x
+            for x in terms.with_op(trigger)
+            if _fitted(trigger, x.term, lemma.unknowns) is not None
+        ]
+        if not options:
+            return iter(())
         if trigger.op == "power" and isinstance(trigger.args[1], Symbol):
             options = [each for each in options if bare(each.term).args[1].op != "number"]
         if bare(trigger).op in ("range", "complement") and len(lemma.triggers) == 1:
@@ -99,8 +106,16 @@ def _extended(
             yield binding, used
             continue
         for each in options:
-            if (larger := bindings(pattern, each.term, unknowns, binding)) is not None:
+            if (alone := _fitted(pattern, each.term, unknowns)) is None:
+                continue
+            larger = bindings(pattern, each.term, unknowns, binding) if binding else alone
+            if larger is not None:
                 yield larger, (*used, each)
+
+
+@lru_cache(maxsize=1 << 14)
+def _fitted(pattern: Term, term: Term, unknowns: frozenset[Symbol]) -> Binding | None:
+    return bindings(pattern, term, unknowns, {})
 
 
 def _instances(

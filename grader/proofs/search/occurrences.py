@@ -1,6 +1,7 @@
 """The terms in a statement, and the values that they suggest for a rule's variables."""
 
 from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from grader.proofs.kernel.algebra import squared_length
@@ -44,6 +45,7 @@ def occurrences(
     return list(found.values())
 
 
+@lru_cache(maxsize=1 << 12)
 def as_written(term: Term) -> tuple[str, Sequence[Term]]:
     """Its operation and operands. To the kernel, a sum, meet or span is just a column space."""
     if term.op == "complement":

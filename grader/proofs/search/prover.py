@@ -19,7 +19,6 @@ from grader.proofs.kernel.terms import (
     bare,
     is_alike,
     make,
-    subterms,
 )
 from grader.proofs.search.effort import GLANCE, QUICK, Effort, Work
 from grader.proofs.search.facts import Fact
@@ -179,7 +178,7 @@ class Prover:
         spaces = [x for x in occurrences(term) if x.term.op in ("range", "complement")]
         lemmas = [each for each in self.lemmas if each.reach == "closed form"] if spaces else []
         glance = Prover(self.lemmas, GLANCE, self.work, lambda x: x.weight is not Weight.MAJOR)
-        for space in sorted(spaces, key=lambda each: len([*subterms(each.term)])):
+        for space in sorted(spaces, key=lambda each: each.term.size):
             for form in (
                 x for lemma in lemmas for x in lemma_instances(known, lemma, Terms([space]))
             ):
@@ -234,11 +233,14 @@ class Prover:
             theorem = logic.detached(known.context, theorem, premise, proof)
         return theorem
 
+    def splits_indices(self, known: Knowledge) -> bool:
+        return self.effort.is_deep
+
     def _by_cases(self, known: Knowledge, goal: Term) -> Theorem | None:
         if not self.effort.cases:
             return None
         fewer = replace(self, effort=replace(self.effort, cases=self.effort.cases - 1))
-        for either in choices(self.with_effort(cases=0), known, goal):
+        for either in choices(self.with_effort(cases=0), known, goal, self.splits_indices(known)):
             cases = list(fewer._each_case(known.without(either), unfolded(either.claim).args, goal))
             if len(cases) == len(unfolded(either.claim).args):
                 return logic.by_cases(known.context, either, goal, cases)

@@ -184,7 +184,7 @@ class Saturation:
             is_an_order = pattern.clause.sign[0] == ">"
             is_wanted = self.wants_signs if is_an_order else not uses
             is_too_late = pattern.recurs and task.hops > self._recurring
-            if is_wanted and pattern.heads <= heads and not is_too_late:
+            if is_wanted and not is_too_late and pattern.heads <= heads:
                 for values, cofactor in self._matches(pattern, target):
                     more, cost = [*uses, (fact, values)], _cost(pattern, fact, cofactor)
                     if not is_an_order:

@@ -21,6 +21,7 @@ from grader.proofs.kernel.statements import (
 )
 from grader.proofs.kernel.terms import (
     ONE,
+    OUTCOMES,
     SCALAR,
     ZERO,
     Sort,
@@ -41,13 +42,13 @@ _MOST_CHOICES = 3
 _MOST_WITNESSES = 12
 
 
-def choices(prover: Prover, known: Knowledge, goal: Term) -> Iterator[Theorem]:
+def choices(prover: Prover, known: Knowledge, goal: Term, of_indices: bool) -> Iterator[Theorem]:
     """Disjunctions worth splitting: those that are known, then whether two indices are equal."""
     stated = (x for x in prover.relevant(known, goal)[::-1] if x.theorem.claim.op == "or")
     usable = (x for x in stated if x.theorem.claim.args and not x.theorem.variables)
     proved = (prover.discharged(known, each, wholly=True) for each in usable)
     yield from islice(filter(None, proved), _MOST_CHOICES)
-    for i, j in islice(_unsettled_indices(known, goal), _MOST_CHOICES * prover.effort.is_deep):
+    for i, j in islice(_unsettled_indices(known, goal), _MOST_CHOICES * of_indices):
         if either := prover.prove(known, make("or", equal(i, j), make("!=", i, j))):
             yield either
 
@@ -72,6 +73,8 @@ def termwise(prover: Prover, known: Knowledge, goal: Term) -> Theorem | None:
     form, index = unfolded(goal), Symbol("j", Sort.INTEGER)
     sums = [side for side in map(bare, form.args) if side.op == "sum"]
     if not sums or not all(bare(side) in sums or side is ZERO for side in form.args):
+        return None
+    if form.op == "=" and sums[0].args[2] is OUTCOMES:  # equal means are seldom equal outcomes
         return None
     sides = (
         side if side is ZERO else substituted(side.args[3], {side.variable: index})
