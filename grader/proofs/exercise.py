@@ -17,8 +17,9 @@ from grader.proofs.search.knowledge import Knowledge
 from grader.proofs.search.prover import Prover
 from grader.proofs.search.sources import majors
 from grader.proofs.sketches import Sketcher
+from grader.proofs.substance import substantial_steps
 from grader.proofs.task import Task
-from grader.proofs.verdict import Checked, concluded, substantial_steps
+from grader.proofs.verdict import Checked, concluded
 
 _MOST_MAJOR_FACTS = 3  # in a step, where the author's whole proof has fewer than two
 _WORK_FOR_A_SURVEY = 2_000

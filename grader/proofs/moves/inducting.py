@@ -109,6 +109,7 @@ def _close(walk: Walk, induction: Induction) -> None:
             source = Claimed("a half of the induction", Weight.STATED, False, [*walk.judge.aims])
             induction.shown += (logic.citing(rule, source),)
             del scopes.frames[depth:]
+            walk.halves_done.append(len(walk.judged))
     induction.at = None
     scopes.close_from(depth)
 
@@ -181,6 +182,8 @@ def as_hypothesis(walk: Walk, formula: Formula) -> Formula:
         ):
             noun, formula = some, body
     own = noun or Noun([Name(induction.variable.name)])
+    if _ranges_up_to(formula, own):
+        walk.doubts.append(f"Line {walk.line} starts a strong induction, which is not followed.")
     is_bare = induction.at and not any(x.results for x in walk.scopes.frames[induction.depth + 1 :])
     if mentions(formula, own) and _speaks_of_the_one_before(formula, own):
         walk.move = replace(walk.move, is_from_below=True)
@@ -189,6 +192,14 @@ def as_hypothesis(walk: Walk, formula: Formula) -> Formula:
     elif noun or (is_first and mentions(formula, own)):
         _step(walk, _current(walk), noun)
     return formula
+
+
+def _ranges_up_to(formula: Formula, own: Noun) -> bool:
+    """As in `P(j) for all j <= k`."""
+    if isinstance(formula, Joined):
+        return any(_ranges_up_to(each, own) for each in formula.parts)
+    is_general = isinstance(formula, Quantified) and formula.word == "forall"
+    return is_general and mentions(formula, own)
 
 
 def _speaks_of_the_one_before(formula: Formula, own: Noun) -> bool:

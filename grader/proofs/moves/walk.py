@@ -70,6 +70,7 @@ class Walk:
         self.unsettled: Formula | None = None  # the P of `P ⇒ Q`, if it was not shown
         self.induction: Induction | None = None
         self.by_induction: Theorem | None = None  # what the last one has shown
+        self.halves_done: list[int] = []  # how many claims had been judged, as each was shown
         self.doubts: list[str] = []  # what may keep a sound argument from reaching the goal
 
     @contextmanager

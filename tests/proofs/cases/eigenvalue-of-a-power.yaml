@@ -17,3 +17,11 @@ attempts:
     proof: |
       We use induction on k. Base case: k = 1. A^1 v = t^1 v. Suppose A^m v = t^m v for some m >= 1. Then A^(m+1) v = A A^m v = t^m A v = t^(m+1) v.
     expect: correct
+valid:
+  strong induction: |
+    We use strong induction on k. Base case: k = 1. A^1 v = t^1 v.
+    Assume A^j v = t^j v for all j <= k. Then A^(k+1) v = A A^k v = t^k A v = t^(k+1) v.
+  strong induction over a list: |
+    We use induction on k. Base case: k = 1. A^1 v = t^1 v.
+    Inductive step: assume A^j v = t^j v for j = 1, ..., k.
+    Then A^(k+1) v = A A^k v = t^k A v = t^(k+1) v.
