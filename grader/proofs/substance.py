@@ -17,13 +17,12 @@ def may_be_argued(bare: Judged, walk: Walk) -> bool:
     proof, task, aims = bare.finding.proof, walk.task, walk.judge.aims
     if proof and own_work(proof):
         return True
-    if len(aims) > 1 and task.side_conditions.issuperset(bare.finding.restates):
-        return True  # whether that needs an argument is a matter of taste
     if not set(bare.source.sketches) <= task.pieces | aims.keys():
         return True  # an equivalence with something else
     is_routine = proof and not majors(proof) and not inclusions(proof.claim)
-    if is_routine and len(aims) > 1 and substantial_steps(walk):
-        return True  # the easy half of an equivalence, perhaps
+    is_minor = is_routine or task.side_conditions.issuperset(bare.finding.restates)
+    if is_minor and len(aims) > 1 and substantial_steps(walk):
+        return True  # whether an easy part of the goal needs an argument is a matter of taste
     terms = {term for key in bare.finding.restates for term in aims[key]}
     return any(
         (not proof or _is_related(each, each.finding.proof, terms, walk)) and _is_substantial(each)
@@ -41,6 +40,9 @@ def _unused(bare: Judged, walk: Walk) -> list[Judged]:
         is_spent = (is_a_conclusion and each.step.line < bare.step.line) or each.source in used
         if each.finding.proof and is_spent:
             used |= {each.source, *each.finding.proof.cites}
+    for each in (x for x in earlier if not x.step.text):  # a chain's ends go with its links
+        cites = each.finding.proof.cites if each.finding.proof else ()
+        used |= {each.source for link in cites if isinstance(link, Claimed) and link in used}
     return [each for each in earlier if each.source not in used]
 
 
