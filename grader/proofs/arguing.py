@@ -23,6 +23,7 @@ class Claimed(Source):
     sketches: Collection[str] = ()
     terms: Collection[str] = ()
     is_a_copy: Callable[[], bool] = lambda: False  # of a hypothesis, or of itself
+    is_from_a_supposition: bool = False
 
     @cached_property
     def is_own_work(self) -> bool:
@@ -32,6 +33,11 @@ class Claimed(Source):
 def own_work(theorem: Theorem) -> bool:
     """Whether it leans on a step that is more than a copy."""
     return any(each.is_own_work for each in sources_of(theorem)[::-1] if isinstance(each, Claimed))
+
+
+def leans_on_a_supposition(theorem: Theorem) -> bool:
+    stated = (each for each in sources_of(theorem) if each.weight is Weight.STATED)
+    return any(not isinstance(each, Claimed) or each.is_from_a_supposition for each in stated)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from grader.proofs.arguing import Arguer, Claimed, Only, Policy, own_work
+from grader.proofs.arguing import Arguer, Claimed, Only, Policy, leans_on_a_supposition, own_work
 from grader.proofs.kernel.indices import constraint
 from grader.proofs.kernel.logic import Theorem, admitted, citing
 from grader.proofs.kernel.statements import FALSE, conjuncts, unfolded
@@ -16,6 +16,7 @@ from grader.proofs.models.finding import FEW, MANY, Refutation, refutation
 from grader.proofs.scopes import Kind, Scopes
 from grader.proofs.search.effort import AS_STATED, DEEP, QUICK, Effort, Work
 from grader.proofs.search.knowledge import Knowledge
+from grader.proofs.search.occurrences import bindings
 from grader.proofs.search.prover import Prover
 from grader.proofs.search.sources import Source, Weight, majors, sources_of
 from grader.proofs.sketches import pieces
@@ -36,6 +37,7 @@ class Finding:
     note: str = ""
     refutation: Refutation | None = None
     restates: list[str] = field(default_factory=list)  # the pieces of the goal that it states
+    is_supposed: bool = False  # whether it only repeats the open supposition
 
 
 class Judge:
@@ -55,7 +57,13 @@ class Judge:
         self.aims |= self.task.sketch.aims(statement)
 
     def aims_in(self, statement: Term) -> list[str]:
-        """The pieces of the goal that it states."""
+        """The pieces of the goal that it states, perhaps of all objects in place of the given."""
+        for piece in pieces(statement):
+            general = piece.free - statement.free
+            for goal in pieces(self.task.goal) if general else ():
+                terms = self.aims.get(self.task.sketch(goal))
+                if terms is not None and bindings(piece, goal, general, {}) is not None:
+                    self.aims.setdefault(self.task.sketch(piece), terms)
         return [key for key in map(self.task.sketch, pieces(statement)) if key in self.aims]
 
     def renew_work(self) -> None:
@@ -95,7 +103,7 @@ class Judge:
             return fault
         depths, restates = self._depths(statement), self.aims_in(statement)
         if restates and (proof := self._as_supposed(statement)):
-            return Finding(Status.PROVED, len(self.scopes.frames) - 1, proof)
+            return Finding(Status.PROVED, len(self.scopes.frames) - 1, proof, is_supposed=True)
         for depth in depths if restates else ():
             if proof := self.arguer(self._quick(depth)).prove(
                 self.scopes.known_at(depth), statement
@@ -245,6 +253,7 @@ class Judge:
             [*frames[found.depth].results],
         )
         source = Claimed(f"line {line}", Weight.STATED, False, sketches, terms, is_a_copy)
+        source.is_from_a_supposition = bool(found.proof and leans_on_a_supposition(found.proof))
         depth = self._settled_depth(found)
         theorem = (
             found.proof
@@ -287,12 +296,17 @@ class Judge:
         sketches: list[str],
         before: list[Theorem],
     ) -> bool:
-        if not any(sketches) or (found.restates and found.status is Status.TOO_LARGE):
+        if (
+            not any(sketches)
+            or found.is_supposed
+            or (found.restates and found.status is Status.TOO_LARGE)
+        ):
             return True
         if found.proof is None or own_work(found.proof) or found.restates:
             return False
         if statement is FALSE:  # with no work before it, this only says that the goal holds
-            return not any(map(own_work, before))
+            steps = (x for each in before for x in sources_of(each) if isinstance(x, Claimed))
+            return not any(each.is_from_a_supposition and each.is_own_work for each in steps)
 
         earlier = {source for fact in known.facts for source in fact.sources}
 

@@ -122,6 +122,17 @@ invertible-is-injective:
   reach: last resort
   major: yes
   then: if A is invertible and A x = 0 then x = 0
+inverse-is-injective:
+  let: Let A be an n x n matrix. Let x in R^n.
+  where: [A^-1 x]
+  reach: last resort
+  major: yes
+  then: if A is invertible and A^-1 x = 0 then x = 0
+invertible-is-onto:
+  let: Let A be an n x n matrix. Let x in R^n.
+  where: [det(A)]
+  reach: existence
+  then: if A is invertible then there is a vector y in R^n with x = A y
 injective-is-invertible:
   let: Let A be an n x n matrix.
   where: [det(A)]
@@ -368,7 +379,7 @@ orthogonal-complement:
   then: if (for every y in H, y^T x = 0) then x in H^perp
 orthogonal-to-a-subspace:
   let: Let H be a subspace of R^n. Let x in R^n.
-  where: [P_H^T x = 0]
+  where: [x is orthogonal to H]
   then: if (for every y in H, y^T x = 0) then x in H^perp
 both-inclusions:
   let: Let G, H be subspaces of R^n.

@@ -103,6 +103,6 @@ class Setting:
             return statement(formula, self.meaning)
 
     def pattern(self, text: str) -> Term:
-        if any(sign in text for sign in ("=", "<", " subset ", " in ")):
+        if any(sign in text for sign in ("=", "<", " subset ", " in ", " is ")):
             return self.statement("where", text)
         return self.meaning(read_expression(scanned(text, {}), self.names))

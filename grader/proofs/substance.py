@@ -7,7 +7,7 @@ from grader.proofs.kernel.logic import Theorem
 from grader.proofs.kernel.statements import unfolded
 from grader.proofs.kernel.terms import subterms
 from grader.proofs.moves.walk import Judged, Walk
-from grader.proofs.search.sources import Weight, majors, sources_of
+from grader.proofs.search.sources import majors
 from grader.proofs.sketches import inclusions, is_membership, pieces
 from grader.proofs.steps import Status
 
@@ -49,10 +49,9 @@ def _unused(bare: Judged, walk: Walk) -> list[Judged]:
 def _is_related(step: Judged, proof: Theorem, terms: set[str], walk: Walk) -> bool:
     """Padding has no name of its own, no supposition or major fact, and no term of the goal."""
     names = (str(each.data) for each in subterms(proof.claim) if each.op == "named")
-    stated = (each for each in sources_of(proof) if each.weight is Weight.STATED)
     return (
         any(name in walk.remembered for name in names)
-        or any(not isinstance(each, Claimed) for each in stated)
+        or step.source.is_from_a_supposition
         or (unfolded(proof.claim).op == "forall" and len(step.source.terms) > 2)
         or bool(majors(proof))
         or not terms.isdisjoint(step.source.terms)

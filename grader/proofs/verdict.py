@@ -7,7 +7,7 @@ from fractions import Fraction
 from itertools import takewhile
 
 from grader.proofs.kernel.logic import Theorem
-from grader.proofs.kernel.statements import there_is
+from grader.proofs.kernel.statements import FALSE, there_is
 from grader.proofs.models.finding import MANY, refutation
 from grader.proofs.moves.walk import Walk
 from grader.proofs.scopes import Kind
@@ -58,7 +58,12 @@ def concluded(walk: Walk, due: int) -> Checked:
             steps,
             doubt=f"Line {bare[0].step.line} reaches the goal in too large a step.",
         )
-    if _closing(walk, is_strict=False) or walk.doubts or _may_rest_on_a_choice(walk):
+    if (
+        _closing(walk, is_strict=False)
+        or walk.doubts
+        or _may_rest_on_a_choice(walk)
+        or _may_be_indirect(walk)
+    ):
         return Checked(
             steps,
             doubt=(
@@ -99,6 +104,12 @@ def _closing(walk: Walk, *, is_strict: bool) -> Theorem | None:
     theorem = theorem or arguer.prove(known, walk.task.goal)
     is_whole = theorem and not theorem.has_gaps and theorem.context is walk.task.context
     return theorem if theorem and is_whole and theorem.proves(walk.task.goal) else None
+
+
+def _may_be_indirect(walk: Walk) -> bool:
+    """A contradiction may follow from the student's work, though the search found it without."""
+    absurd = (x for x in walk.judged if x.finding.proof and x.finding.proof.claim is FALSE)
+    return any(not each.source.is_own_work for each in absurd) and substantial_steps(walk) > 0
 
 
 def _may_rest_on_a_choice(walk: Walk) -> bool:

@@ -7,6 +7,11 @@ solution: |
   Also ||u - v||^2 = ||u||^2 - 2 u^T v + ||v||^2.  (2)
   Adding (1) and (2) gives ||u + v||^2 + ||u - v||^2 = 2 ||u||^2 + 2 ||v||^2.
 attempts:
+  the goal supposed:
+    proof: |
+      Suppose ||u+v||^2 + ||u-v||^2 = 2||u||^2 + 2||v||^2.
+      Then ||u+v||^2 + ||u-v||^2 = 2||u||^2 + 2||v||^2.
+    expect: goal-not-reached
   one chain in LaTeX:
     proof: |
       \begin{align*}

@@ -9,6 +9,15 @@ solution: |
     = (||x|| + ||y||)^2.
   Taking square roots, ||x + y|| <= ||x|| + ||y||.
 attempts:
+  a contradiction after padding:
+    proof: |
+      Suppose for contradiction that ||x + y|| > ||x|| + ||y||.
+      Then ||x|| >= 0. This is a contradiction.
+    expect: goal-not-reached
+  the goal in other letters:
+    proof: |
+      For all a, b in R^d, ||a + b|| <= ||a|| + ||b||.
+    expect: skipped-argument
   ending at the contradiction:
     proof: |
       Suppose for contradiction that ‖x + y‖ > ‖x‖ + ‖y‖.
@@ -16,3 +25,8 @@ attempts:
       So xᵀy > ‖x‖‖y‖.
       This is a contradiction.
     expect: correct
+valid:
+  a contradiction from a direct bound: |
+    Suppose for contradiction that ||x + y|| > ||x|| + ||y||.
+    We have ||x + y||^2 = ||x||^2 + 2 x^T y + ||y||^2 <= (||x|| + ||y||)^2.
+    This is a contradiction.
