@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
 
-from grader.proofs.arguing import Arguer, Claimed, Only, Policy, leans_on_a_supposition, own_work
+from grader.proofs.arguing import Arguer, Only, Policy, own_work
 from grader.proofs.kernel.indices import constraint
-from grader.proofs.kernel.logic import Theorem, admitted, citing
+from grader.proofs.kernel.logic import Theorem, citing
 from grader.proofs.kernel.statements import FALSE, conjuncts, unfolded
 from grader.proofs.kernel.terms import RELATIONS, Sort, Term
 from grader.proofs.language.definedness import Condition, conditions
@@ -18,7 +17,7 @@ from grader.proofs.search.effort import AS_STATED, DEEP, QUICK, Effort, Work
 from grader.proofs.search.knowledge import Knowledge
 from grader.proofs.search.occurrences import bindings
 from grader.proofs.search.prover import Prover
-from grader.proofs.search.sources import Source, Weight, majors, sources_of
+from grader.proofs.search.sources import Source, Weight, majors
 from grader.proofs.sketches import pieces
 from grader.proofs.steps import Status
 from grader.proofs.task import Task
@@ -237,84 +236,3 @@ class Judge:
         return replace(
             found, status=Status.TOO_LARGE, note="this does the whole argument in one step"
         )
-
-    def record(self, statement: Term, found: Finding, line: int) -> Claimed:
-        """Later steps may use it. One that was not proved leaves a gap in them."""
-        sketch, frames = self.task.sketch, self.scopes.frames
-        sketches, terms = [*map(sketch, pieces(statement))], set[str]()
-        for piece in pieces(statement):
-            terms |= sketch.terms_in(piece)
-        is_a_copy = partial(
-            self._is_a_copy,
-            statement,
-            found,
-            frames[found.depth].known,
-            sketches,
-            [*frames[found.depth].results],
-        )
-        source = Claimed(f"line {line}", Weight.STATED, False, sketches, terms, is_a_copy)
-        source.is_from_a_supposition = bool(found.proof and leans_on_a_supposition(found.proof))
-        depth = self._settled_depth(found)
-        theorem = (
-            found.proof
-            if found.proof and not found.refutation
-            else admitted(frames[depth].context, statement)
-        )
-        is_bare_goal = found.status is Status.TOO_LARGE and found.restates and found.proof
-        if is_bare_goal:  # it saves no later step any major fact
-            self.scopes.learn(depth, theorem)
-            theorem = admitted(frames[depth].context, statement)
-        self.scopes.learn(depth, citing(theorem, source))
-        return source
-
-    def _settled_depth(self, found: Finding) -> int:
-        """A supposition stays open unless the proof drew on what was shown under it."""
-        frames, cites = self.scopes.frames, found.proof.cites if found.proof else frozenset()
-        inside = range(found.depth + 1, len(frames))
-        used = max(
-            (k for k in inside if any(x.cites & cites for x in frames[k].results)),
-            default=found.depth,
-        )
-        is_general = found.proof and unfolded(found.proof.claim).op not in RELATIONS
-        kept = [
-            k
-            for k in inside
-            if k > used
-            and frames[k].kind.is_conditional
-            and not frames[k].is_done
-            and not is_general
-        ]
-        for k in inside if not kept and used > found.depth else ():
-            frames[k].is_done = True
-        return kept[-1] if kept else found.depth
-
-    def _is_a_copy(
-        self,
-        statement: Term,
-        found: Finding,
-        known: Knowledge,
-        sketches: list[str],
-        before: list[Theorem],
-    ) -> bool:
-        if (
-            not any(sketches)
-            or found.is_supposed
-            or (found.restates and found.status is Status.TOO_LARGE)
-        ):
-            return True
-        if found.proof is None or own_work(found.proof) or found.restates:
-            return False
-        if statement is FALSE:  # with no work before it, this only says that the goal holds
-            steps = (x for each in before for x in sources_of(each) if isinstance(x, Claimed))
-            return not any(each.is_from_a_supposition and each.is_own_work for each in steps)
-
-        earlier = {source for fact in known.facts for source in fact.sources}
-
-        def is_given(source: Source) -> bool:
-            if isinstance(source, Claimed):
-                return source in earlier and not source.is_own_work
-            return not source.is_lemma or source.weight is not Weight.MAJOR
-
-        hypotheses = [each for each in sources_of(found.proof) if not each.is_lemma]
-        prover = Prover(self.task.lemmas, AS_STATED, Work(200), is_given)
-        return bool(hypotheses and prover.prove(known, statement))

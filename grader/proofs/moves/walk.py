@@ -21,6 +21,7 @@ from grader.proofs.language.interpreting import declared, statement
 from grader.proofs.language.names import IllFormed, Undeclared
 from grader.proofs.language.showing import Pieces, shown_move
 from grader.proofs.language.syntax import NOTHING, Act, Formula, Move, Noun
+from grader.proofs.recording import record
 from grader.proofs.scopes import Kind, Scopes
 from grader.proofs.search.effort import DEEP, QUICK, Work
 from grader.proofs.search.knowledge import Knowledge
@@ -102,7 +103,7 @@ class Walk:
         return step
 
     def record(self, step: Step, claim: Term, found: Finding) -> None:
-        self.judged.append(Judged(step, found, self.judge.record(claim, found, step.line)))
+        self.judged.append(Judged(step, found, record(self.judge, claim, found, step.line)))
 
     def from_last_steps(
         self, known: Knowledge, goal: Term, shown: Sequence[Theorem] = ()
