@@ -280,11 +280,11 @@ span:
 against-a-span:
   let: Let a, b be integers. Let v_a, ..., v_b be vectors in R^n. Let x, y in R^n. Let H be a subspace of R^n.
   where: ['span(v_a, ..., v_b)', P_H x = y]
-  reach: facts
+  reach: last resort
   then: if P_H x = y then v_j^T P_H x = v_j^T y for all j = a, ..., b
 outside-a-span:
-  let: Let a, b be integers. Let v_a, ..., v_b be vectors in R^n. Let x in R^n. Let G, H be subspaces of R^n.
-  where: ['span(v_a, ..., v_b)^perp', x in G cap H]
+  let: Let a, b be integers. Let v_a, ..., v_b be vectors in R^n. Let x in R^n. Let H be a subspace of R^n.
+  where: ['span(v_a, ..., v_b)^perp', x in H]
   reach: facts
   then: if x in span(v_a, ..., v_b)^perp then v_j^T x = 0 for all j = a, ..., b
 inside-a-span:

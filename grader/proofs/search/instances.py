@@ -44,7 +44,7 @@ def lemma_instances(known: Knowledge, lemma: Lemma, terms: Terms) -> Iterator[Fa
         if trigger.op == "power" and isinstance(trigger.args[1], Symbol):
             options = [each for each in options if bare(each.term).args[1].op != "number"]
         if bare(trigger).op in ("range", "complement") and len(lemma.triggers) == 1:
-            options = [each for each in options if not known.has_in_closed_form(each.term)]
+            options = [each for each in options if not known.has_in_closed_form(each)]
         choices = _extended(choices, trigger, lemma.unknowns, options)
     return _instances(known, lemma.theorem, choices, terms)
 

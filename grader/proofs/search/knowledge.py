@@ -6,10 +6,12 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from grader.proofs.kernel.algebra import Algebra
+from grader.proofs.kernel.indices import constraint
 from grader.proofs.kernel.logic import Context, Theorem, citing, split, supposition
 from grader.proofs.kernel.monomials import TooComplex
 from grader.proofs.kernel.terms import Term, Unsound, bare
 from grader.proofs.search.facts import Fact
+from grader.proofs.search.occurrences import Occurrence
 from grader.proofs.search.sources import Source
 
 
@@ -53,13 +55,12 @@ class Knowledge:
             known.instances.update(kept)
         return known
 
-    def has_in_closed_form(self, space: Term) -> bool:
-        if (space := bare(space)) in self.algebra.projections:
+    def has_in_closed_form(self, found: Occurrence) -> bool:
+        if (space := bare(found.term)) in self.algebra.projections:
             return True
+        algebra = self.algebra.given([*filter(None, map(constraint, found.bounds))])
         with suppress(TooComplex, Unsound):
-            return space.op == "range" and self.algebra.normal(space) == self.algebra.normal(
-                space.args[0]
-            )
+            return space.op == "range" and algebra.normal(space) == algebra.normal(space.args[0])
         return False
 
     def entering(self, context: Context, *sources: Source) -> Knowledge:
