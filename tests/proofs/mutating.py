@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from itertools import product
 from unittest.mock import patch
 
-from grader.proofs.judging import Judge
 from grader.proofs.kernel.logic import Context
 from grader.proofs.kernel.statements import TRUE, both, minus, times
 from grader.proofs.kernel.terms import (
@@ -22,6 +21,7 @@ from grader.proofs.kernel.terms import (
 from grader.proofs.language.operations import is_zero
 from grader.proofs.models.finding import Models
 from grader.proofs.moves.reading import walked
+from grader.proofs.recording import record
 from grader.proofs.search.knowledge import Knowledge
 from grader.proofs.steps import Status
 from grader.proofs.task import Task
@@ -41,7 +41,7 @@ class Step:
 
 def steps_of(task, proof, title):
     """Those that are proved, each in the scope in which it holds."""
-    steps, record = [], Judge.record
+    steps = []
 
     def recording(judge, statement, found, line, *rest, **options):
         if found.status is Status.PROVED and found.proof and not found.proof.has_gaps:
@@ -49,7 +49,7 @@ def steps_of(task, proof, title):
             steps.append(Step(task, known, frame.models, statement, f"{title}, line {line}"))
         return record(judge, statement, found, line, *rest, **options)
 
-    with patch.object(Judge, "record", recording):
+    with patch("grader.proofs.moves.walk.record", recording):
         walked(task, proof)
     return steps
 
