@@ -149,8 +149,7 @@ def step(walk: Walk) -> None:
 def _step(walk: Walk, induction: Induction, noun: Noun | None = None) -> None:
     """Where the step's range is not said, it is all that is needed."""
     variable = induction.variable
-    following = substituted(induction.bounds, {variable: make("plus", variable, ONE)})
-    bounds = both(make("<=", induction.first, variable), following)
+    bounds = both(make("<=", induction.first, variable), _next_is_in_range(induction))
     if noun and noun.conditions:
         new = walk.declaration(replace(noun, kind="integer"))
         said = make("plus", variable, ONE) if walk.move.is_from_below else variable
@@ -159,6 +158,11 @@ def _step(walk: Walk, induction: Induction, noun: Noun | None = None) -> None:
             bounds = both(make("<=", induction.first, variable), bounds)
     induction.has_a_step, induction.range, induction.step_bounds = True, noun, bounds
     _open(walk, induction, bounds, induction.claim, name_of(noun.subjects[0]) if noun else "")
+
+
+def _next_is_in_range(induction: Induction) -> Term:
+    variable = induction.variable
+    return substituted(induction.bounds, {variable: make("plus", variable, ONE)})
 
 
 def takes_over(walk: Walk, noun: Noun) -> bool:
@@ -222,9 +226,8 @@ def notice(walk: Walk, formula: Formula) -> None:
 
 def _has_every_step(induction: Induction, known: Bounds) -> bool:
     """Whether the step's range runs from the last base case to the last value but one."""
-    variable = induction.variable
-    following = substituted(induction.bounds, {variable: make("plus", variable, ONE)})
-    needed = [*conjuncts(following), *(make("<=", each, variable) for each in induction.bases)]
+    past_the_bases = (make("<=", each, induction.variable) for each in induction.bases)
+    needed = [*conjuncts(_next_is_in_range(induction)), *past_the_bases]
     known = known.given(filter(None, map(constraint, needed)))
     return all(map(known.entails, filter(None, map(constraint, conjuncts(induction.step_bounds)))))
 

@@ -23,7 +23,7 @@ class Lemma:
     theorem: Theorem
     triggers: tuple[Term, ...]
     unknowns: frozenset[Symbol]  # its variables, and any more that the triggers have
-    reach: str  # where the triggers are looked for: `facts`, the `goal`, or as a `last resort`
+    reach: str  # when it is tried: `goal`, `facts`, `closed form`, `existence` or `last resort`
 
 
 Choice = tuple[Binding, tuple[Occurrence, ...]]

@@ -143,11 +143,9 @@ class Prover:
         refuter = Refuter(known, goal, facts, self.effort, self.work, settle)
         if (proof := refuter.refuted(denials)) or not self.effort.is_deep:
             return proof
-        is_of_arrays = form.op == "=" and form.args[0].shape != SCALAR
-        by_length = (
-            [calculation.denial(known.algebra, goal, by_length=True)] if is_of_arrays else []
-        )
-        return refuter.refuted(by_length) if by_length else None
+        if form.op != "=" or form.args[0].shape == SCALAR:
+            return None
+        return refuter.refuted([calculation.denial(known.algebra, goal, by_length=True)])
 
     def relevant(self, known: Knowledge, goal: Term) -> list[Fact]:
         """What is known and allowed, with rules and lemmas put to the terms at hand."""
@@ -179,9 +177,8 @@ class Prover:
         lemmas = [each for each in self.lemmas if each.reach == "closed form"] if spaces else []
         glance = Prover(self.lemmas, GLANCE, self.work, lambda x: x.weight is not Weight.MAJOR)
         for space in sorted(spaces, key=lambda each: each.term.size):
-            for form in (
-                x for lemma in lemmas for x in lemma_instances(known, lemma, Terms([space]))
-            ):
+            terms = Terms([space])
+            for form in (x for lemma in lemmas for x in lemma_instances(known, lemma, terms)):
                 if not form.failures and not form.theorem.variables:
                     form.failures[None] = QUICK.nesting
                     if theorem := glance.discharged(known, form, wholly=True):
