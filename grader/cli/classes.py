@@ -52,8 +52,8 @@ def practice(
 
     from grader.cli.summary import summarize_practice
     from grader.cli.terminal import exit_on_faults
-    from grader.course.needs import read_weaknesses
-    from grader.course.practice import Request, make_practice
+    from grader.course.practice.needs import read_weaknesses
+    from grader.course.practice.sets import Request, make_practice
 
     if student is not None and results is None:
         raise typer.BadParameter("it goes with --from results.json.", param_hint="--student")
@@ -91,7 +91,7 @@ def handout(
     from grader.cli.summary import progress_bar, summarize_handout
     from grader.cli.terminal import exit_on_faults
     from grader.course.handout import hand_out
-    from grader.course.roster import Roster, read_roster
+    from grader.course.intake.roster import Roster, read_roster
 
     with exit_on_faults():
         listed = read_roster(roster) if roster else Roster([])

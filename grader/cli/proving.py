@@ -5,7 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from grader.course.errors import BadFile, WrongCall
-from grader.course.inbox import MAX_SHEET_MEGABYTES, text_of
+from grader.course.intake.inbox import MAX_SHEET_MEGABYTES, text_of
 from grader.exercises.errors import suggestion
 from grader.exercises.problem import Problem
 from grader.exercises.proof_parts import ProofPart

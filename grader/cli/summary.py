@@ -10,10 +10,10 @@ from rich.console import Console
 from rich.progress import track
 
 from grader.cli.terminal import say
-from grader.course.choosing import Pick
 from grader.course.handout import SOLUTIONS, STUDENTS, Handout
 from grader.course.outbox import INDEX
-from grader.course.practice import ANSWERS, ASSIGNMENT, QUESTIONS
+from grader.course.practice.choosing import Pick
+from grader.course.practice.sets import ANSWERS, ASSIGNMENT, QUESTIONS
 from grader.course.record import record_path
 from grader.reports.overview import Overview
 from grader.reports.plain import one_line

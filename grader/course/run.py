@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 
-from grader.course.dealing import Dealer
 from grader.course.errors import WrongCall
-from grader.course.gradebook import grades_csv, results_json
-from grader.course.inbox import files_in, read_file
-from grader.course.labels import Labels
+from grader.course.grades import grades_csv, results_json
+from grader.course.intake.dealing import Dealer
+from grader.course.intake.gathering import take_in
+from grader.course.intake.inbox import files_in
+from grader.course.intake.submissions import Submission
 from grader.course.outbox import INDEX, Outbox, writing_to
 from grader.course.record import read_record, record_path
-from grader.course.submissions import Submission, by_student
 from grader.exercises.assignment import Assignment, load_assignment
 from grader.exercises.loading import located
 from grader.exercises.problem import Problem
@@ -38,7 +38,7 @@ def grade_class(
     problems = (problem.path for problem in assignment.problems)
     authors_files = [assignment.path, record_path(assignment.path), *problems]
     files = _handed_in(paths, out, authors_files)
-    submissions = _read(files, assignment)
+    submissions = take_in(files, assignment, record).submissions
     record.check(assignment, (each.student for each in submissions))
     outbox, dealer = Outbox(out), Dealer(assignment, record)
     with writing_to(out):
@@ -58,11 +58,6 @@ def _handed_in(paths: Sequence[Path], out: Path, authors_files: Sequence[Path]) 
     if not (files := files_in(paths, {path.resolve() for path in (out, *authors_files)})):
         raise WrongCall(f"No submissions were found in {', '.join(f'‘{p}’' for p in paths)}.")
     return files
-
-
-def _read(files: Iterable[Path], assignment: Assignment) -> list[Submission]:
-    labels = Labels(assignment)
-    return by_student((each for file in files for each in read_file(file, labels)), labels.all)
 
 
 def _mark(

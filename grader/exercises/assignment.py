@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from datetime import datetime
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
 
-from grader.exercises.documents import Document
+from grader.exercises.documents import Document, Place
 from grader.exercises.drawing import Seed
 from grader.exercises.errors import suggestion
 from grader.exercises.loading import BANK, located, problem_from
@@ -18,6 +19,8 @@ from grader.exercises.results import PartResult, Result
 from grader.exercises.schema import AssignmentFile
 from grader.files import shipped
 from grader.words import folded
+
+STUDENT = "student"
 
 
 @dataclass(eq=False)
@@ -29,6 +32,8 @@ class Assignment:
     problems: list[Problem]
     seed: str | None = None
     variant: str | None = None
+    due: datetime | None = None
+    columns: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def varies_by_student(self) -> bool:
@@ -50,6 +55,12 @@ class Assignment:
     def parts(self) -> dict[str, Question]:
         """Every part, by its label `problem.part`."""
         return {f"{p.id}.{name}": part for p in self.problems for name, part in p.parts.items()}
+
+    @cached_property
+    def spellings(self) -> dict[str, str]:
+        """Each label by its folded spellings. With only one problem, a part's name is one too."""
+        bare = {part.name: label for label, part in self.parts.items() if len(self.problems) == 1}
+        return {folded(k): label for k, label in (bare | {x: x for x in self.parts}).items()}
 
     def grade(
         self,
@@ -92,7 +103,33 @@ def load_assignment(path: str | PathLike[str]) -> Assignment:
             raise document.error(("problems", k), f"two problems are called ‘{source.stem}’", fix)
         problems[source.stem.casefold()] = problem_from(Document(source), any_draw=True)
     title = file.title or document.path.stem
-    return _drawn(Assignment(document.path, title, [*problems.values()], file.seed, file.variant))
+    assignment = Assignment(document.path, title, [*problems.values()], file.seed, file.variant)
+    due, columns = _due(document, file.due), _columns(document, file.columns, assignment)
+    return _drawn(replace(assignment, due=due, columns=columns))
+
+
+def _due(document: Document, text: str | None) -> datetime | None:
+    if text is None:
+        return None
+    try:
+        return datetime.fromisoformat(f"{text} 23:59:59" if len(text) == 10 else text)
+    except ValueError:
+        fix = "Write it as 2027-03-05 17:00."
+        raise document.error(("due",), f"‘{text}’ is not a date and time", fix) from None
+
+
+def _columns(document: Document, headings: Mapping[str, str], of: Assignment) -> dict[str, str]:
+    return {
+        STUDENT if folded(name) == STUDENT else _label(document, ("columns", name), name, of): text
+        for name, text in headings.items()
+    }
+
+
+def _label(document: Document, place: Place, written: str, of: Assignment) -> str:
+    if label := of.spellings.get(folded(written)):
+        return label
+    fix = suggestion(written, of.parts, f"Labels look like ‘{next(iter(of.parts))}’.")
+    raise document.error(place, f"there is no part ‘{written}’", fix)
 
 
 def source_of(document: Document, k: int, reference: str) -> Path:

@@ -158,4 +158,15 @@ class AssignmentFile(_Strict):
     variant: str | None = Field(
         default=None, description="A practice set's seed: one draw for all."
     )
+    due: str | None = Field(
+        default=None,
+        description="Work after this time, such as 2027-03-05 17:00, is listed as late.",
+    )
+    columns: dict[str, str] = Field(
+        default={}, description="The heading in tables of ‘student’, or of a label."
+    )
+    drop: Words = Field(default=[], description="Labels of parts that count for nobody.")
+    accept: dict[str, Notation] = Field(
+        default={}, description="A further right answer for each of these labels."
+    )
     intended: Words = Field(default=[], description=_INTENDED)

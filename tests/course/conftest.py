@@ -1,8 +1,8 @@
 import pytest
 
 from grader import load_assignment
-from grader.course.inbox import read_file
-from grader.course.labels import Labels
+from grader.course.intake.inbox import read_file
+from grader.course.intake.labels import Labels
 
 
 @pytest.fixture(scope="session")

@@ -1,6 +1,6 @@
 import pytest
 
-from grader.course.pitfalls import pitfalls
+from grader.course.practice.pitfalls import pitfalls
 from grader.keys.mistakes import MISTAKES
 from grader.reports.reference import GIVENS
 from tests.helpers import problem

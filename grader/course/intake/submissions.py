@@ -18,6 +18,8 @@ class Submission:
     answers: dict[str, str] = field(default_factory=dict)
     withheld: dict[str, str] = field(default_factory=dict)
     faults: list[Fault] = field(default_factory=list)
+    handed_to: str = ""  # the id that their numbers were drawn for, if it is not `student`
+    unread: str = ""  # a digest of what they handed in that could not be read
 
     def __post_init__(self) -> None:
         self.student = one_line(self.student.strip())

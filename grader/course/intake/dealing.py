@@ -1,7 +1,7 @@
 """Which variant of each problem a submission answers."""
 
+from grader.course.intake.submissions import Submission
 from grader.course.record import Record, record_path
-from grader.course.submissions import Submission
 from grader.exercises.assignment import Assignment
 from grader.exercises.errors import ProblemError, suggestion
 from grader.exercises.problem import Problem

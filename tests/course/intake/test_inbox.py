@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from grader.course.inbox import files_in, read_file
-from grader.course.submissions import by_student
+from grader.course.intake.inbox import files_in, read_file
+from grader.course.intake.submissions import by_student
 
 
 @pytest.mark.parametrize(

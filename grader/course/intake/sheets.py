@@ -7,9 +7,9 @@ from enum import Enum, auto
 from itertools import pairwise
 
 from grader.course.errors import BadFile
-from grader.course.labels import ID_NAMES, Labels, mentions, opens_with, squeezed
-from grader.course.quoting import is_comment, proof_in, unquoted
-from grader.course.submissions import Submission
+from grader.course.intake.labels import ID_NAMES, Labels, mentions, opens_with, squeezed
+from grader.course.intake.quoting import is_comment, proof_in, unquoted
+from grader.course.intake.submissions import Submission
 from grader.reports.records import Fault, Source
 from grader.words import folded
 

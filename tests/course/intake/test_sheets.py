@@ -2,7 +2,7 @@ import pytest
 import yaml
 
 from grader import load_assignment
-from grader.course.labels import Labels
+from grader.course.intake.labels import Labels
 
 R_MATRIX = "     [,1] [,2]\n[1,]    3    0\n[2,]    0    1"
 LATEX = r"\tfrac{1}{\sqrt2}\begin{pmatrix}1\\-1\end{pmatrix}"

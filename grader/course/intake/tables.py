@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from grader.course.errors import BadFile
-from grader.course.ids import ID_COLUMNS, ROUNDED_ID, SUMMARIES, id_columns
-from grader.course.labels import Labels, squeezed
-from grader.course.rows import Row, possible_headers, rows, rows_below
-from grader.course.submissions import Submission
+from grader.course.intake.ids import ID_COLUMNS, ROUNDED_ID, SUMMARIES, id_columns
+from grader.course.intake.labels import Labels, squeezed
+from grader.course.intake.rows import Row, possible_headers, rows, rows_below
+from grader.course.intake.submissions import Submission
 from grader.reports.records import Fault, Source
 from grader.words import folded
 

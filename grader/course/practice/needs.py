@@ -11,10 +11,10 @@ from pathlib import Path
 
 import pydantic
 
-from grader.course.choosing import Need
 from grader.course.errors import WrongCall
-from grader.course.gradebook import FORMAT
-from grader.course.pitfalls import pitfalls
+from grader.course.grades import FORMAT
+from grader.course.practice.choosing import Need
+from grader.course.practice.pitfalls import pitfalls
 from grader.exercises.errors import suggestion
 from grader.exercises.problem import Problem
 from grader.exercises.results import Verdict

@@ -21,12 +21,9 @@ class Labels:
     def __init__(self, assignment: Assignment) -> None:
         self.all = list(assignment.parts)
         self.of_proofs = {k for k, part in assignment.parts.items() if isinstance(part, ProofPart)}
-        bare = {part.name: label for label, part in assignment.parts.items()}
-        full = {label: label for label in self.all}
-        accepted = bare | full if len(assignment.problems) == 1 else full
-        self._spellings = {folded(written): label for written, label in accepted.items()}
-        self._squeezed = {squeezed(written): label for written, label in accepted.items()}
-        self._halves = {squeezed(name) for name in [*bare, *(p.id for p in assignment.problems)]}
+        self._spellings = assignment.spellings
+        self._squeezed = {squeezed(written): label for written, label in self._spellings.items()}
+        self._halves = {squeezed(half) for label in self.all for half in label.rsplit(".", 1)}
 
     def find(self, written: str) -> str | None:
         return self._spellings.get(folded(written))

@@ -6,10 +6,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from grader.course.errors import BadFile, WrongCall
-from grader.course.labels import Labels
-from grader.course.sheets import read_sheet
-from grader.course.submissions import Submission
-from grader.course.tables import read_table
+from grader.course.intake.labels import Labels
+from grader.course.intake.sheets import read_sheet
+from grader.course.intake.submissions import Submission
+from grader.course.intake.tables import read_table
 from grader.files import read_text
 from grader.reports.plain import one_line
 from grader.reports.records import Fault, Source

@@ -1,7 +1,7 @@
 import pytest
 
 from grader import ProblemError
-from grader.course.roster import read_roster
+from grader.course.intake.roster import read_roster
 
 
 @pytest.fixture

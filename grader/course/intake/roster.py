@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from grader.course.errors import BadFile, WrongCall
-from grader.course.ids import ROUNDED_ID, SUMMARIES, id_columns
-from grader.course.inbox import MAX_TABLE_MEGABYTES, text_of
-from grader.course.labels import squeezed
-from grader.course.rows import DELIMITERS, Row, possible_headers, rows, rows_below
+from grader.course.intake.ids import ROUNDED_ID, SUMMARIES, id_columns
+from grader.course.intake.inbox import MAX_TABLE_MEGABYTES, text_of
+from grader.course.intake.labels import squeezed
+from grader.course.intake.rows import DELIMITERS, Row, possible_headers, rows, rows_below
 from grader.exercises.errors import ProblemError
 from grader.reports.plain import one_line
 from grader.words import folded

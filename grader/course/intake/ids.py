@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from grader.course.labels import ID_NAMES, squeezed
+from grader.course.intake.labels import ID_NAMES, squeezed
 
 ID_COLUMNS = (*ID_NAMES, "id", "sid", "userid", "idnumber", "username", "email", "emailaddress")
 SUMMARIES = {"total", "totals", "sum", "average", "mean", "median", "points possible"}

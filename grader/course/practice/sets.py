@@ -7,11 +7,11 @@ from pathlib import Path
 
 import yaml
 
-from grader.course.choosing import Need, Pick, Pool
 from grader.course.copies import Copy, copy_of, where_the_data_is
 from grader.course.errors import WrongCall
 from grader.course.folder import Folder
-from grader.course.needs import Weaknesses
+from grader.course.practice.choosing import Need, Pick, Pool
+from grader.course.practice.needs import Weaknesses
 from grader.course.printing import printed, require_pdf_extra
 from grader.course.record import EVERYONE, Record, Sheet, record_path
 from grader.exercises.assignment import Assignment

@@ -1,0 +1,1 @@
+"""Practice sets, by topic or by what a student got wrong."""
