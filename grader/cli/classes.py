@@ -95,8 +95,15 @@ def handout(
 
     with exit_on_faults():
         listed = read_roster(roster) if roster else Roster([])
-        ids = [*(student or ()), *listed.ids]
-        done = hand_out(assignment, ids, out, pdf=pdf, replace=replace, progress=progress_bar)
+        done = hand_out(
+            assignment,
+            student or (),
+            out,
+            roster=listed,
+            pdf=pdf,
+            replace=replace,
+            progress=progress_bar,
+        )
     summarize_handout(done, listed.column)
 
 

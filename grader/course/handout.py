@@ -7,6 +7,7 @@ from pathlib import Path
 from grader.course.copies import data_for_students, where_the_data_is
 from grader.course.errors import WrongCall
 from grader.course.folder import Folder
+from grader.course.intake.roster import Roster
 from grader.course.outbox import FileNames, write_whole, writing_to
 from grader.course.printing import printed, require_pdf_extra
 from grader.course.record import EVERYONE, Record, Sheet, read_record, record_path
@@ -37,6 +38,7 @@ def hand_out(
     students: Iterable[str] = (),
     out: Path | None = None,
     *,
+    roster: Roster | None = None,
     pdf: bool = False,
     replace: bool = False,
     progress: Progress = iter,
@@ -45,17 +47,19 @@ def hand_out(
     if pdf:
         require_pdf_extra()
     assignment = _assignment(reference)
-    ids = _distinct(students, assignment)
+    roster = roster or Roster([])
+    ids = _distinct([*students, *roster.ids], assignment)
     earlier = read_record(assignment.path)
     if not replace:
         _refuse_conflicts(earlier, assignment, ids)
     kept = [each for each in earlier.sheets.values() if not replace or (ids and each.student)]
     stems = _stems([*(each.student for each in earlier.sheets.values()), *ids, EVERYONE])
     press = _Press(assignment)
+    aliases = {key: sheet.aliases for key, sheet in earlier.sheets.items()} | roster.aliases
     sheets, files = list[Sheet](), printed(press.data, pdf=False)
     for student in progress(ids or [EVERYONE]):
         files |= printed(press.pages(student, stems[folded(student)]), pdf=pdf)
-        sheets.append(Sheet.of(assignment, student))
+        sheets.append(Sheet.of(assignment, student, aliases.get(folded(student))))
     record = Record([*kept, *sheets])
     withdrawn = (earlier.sheets.keys() - record.sheets.keys()) | Record(sheets).sheets.keys()
     folder = Folder(out or Path(f"{assignment.path.stem}-handout"))

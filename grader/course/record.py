@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -33,13 +33,17 @@ class Sheet(pydantic.BaseModel):
     draw: str  # the assignment's line that chose the numbers, if it had one
     problems: dict[str, dict[str, str]]  # the fingerprints of each one's givens
     choices: dict[str, dict[str, str]] = {}  # what each label stood for, by `problem.part`
+    aliases: dict[str, str] = {}  # the student's ids in the roster, by their kinds
 
     @classmethod
-    def of(cls, assignment: Assignment, student: str) -> Sheet:
+    def of(
+        cls, assignment: Assignment, student: str, aliases: Mapping[str, str] | None = None
+    ) -> Sheet:
         problems = assignment.for_student(student).problems
         givens = {each.id: _fingerprints(each.scope, _handed(each)) for each in problems}
         choices = {f"{each.id}.{k}": v for each in problems for k, v in _choices(each).items()}
-        return cls(student=student, draw=_draw_of(assignment), problems=givens, choices=choices)
+        draw, known = _draw_of(assignment), dict(aliases or {})
+        return cls(student=student, draw=draw, problems=givens, choices=choices, aliases=known)
 
     def conflict(self, assignment: Assignment, student: str) -> ProblemError | None:
         """How the assignment, as it is now drawn for that student, differs from this sheet."""

@@ -26,14 +26,14 @@ class Dealer:
         if not self._assignment.varies_by_student:
             return {}
         random = [problem for problem in self._assignment.problems if problem.is_random]
-        if self._record.sheets and not self._record.sheet_for(submission.student):
-            _withhold(submission, self._no_sheet(submission.student), *random)
+        if self._record.sheets and not self._record.sheet_for(submission.drawn_for):
+            _withhold(submission, self._no_sheet(submission.drawn_for), *random)
             return dict.fromkeys(problem.id for problem in random)
         return {problem.id: self._variant(problem, submission) for problem in random}
 
     def _variant(self, problem: Problem, submission: Submission) -> Problem | None:
         try:
-            return problem.variant(self._assignment.seed_for(submission.student))
+            return problem.variant(self._assignment.seed_for(submission.drawn_for))
         except ProblemError as error:
             cause = f"‘{problem.id}’ has no key for these numbers: {error.cause}."
             _withhold(submission, cause, problem)

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from grader.course.errors import BadFile, WrongCall
-from grader.course.intake.ids import ROUNDED_ID, SUMMARIES, id_columns
+from grader.course.intake.ids import ROUNDED_ID, SUMMARIES, IdColumns, Kind, id_columns
 from grader.course.intake.inbox import MAX_TABLE_MEGABYTES, text_of
 from grader.course.intake.labels import squeezed
+from grader.course.intake.people import Person
 from grader.course.intake.rows import DELIMITERS, Row, possible_headers, rows, rows_below
 from grader.exercises.errors import ProblemError
 from grader.reports.plain import one_line
+from grader.reports.records import Source
 from grader.words import folded
 
 _NEEDS_A_HEADER = "Give one id to a line, or head the column of ids ‘student id’."
@@ -18,8 +20,24 @@ _NEEDS_A_HEADER = "Give one id to a line, or head the column of ids ‘student i
 
 @dataclass(frozen=True)
 class Roster:
-    ids: list[str]
-    column: str = ""  # the heading that they were under
+    people: list[Person]
+    column: str = ""  # the heading that their ids were under
+
+    @property
+    def ids(self) -> list[str]:
+        return [person.id for person in self.people]
+
+    @property
+    def aliases(self) -> dict[str, dict[str, str]]:
+        """By each folded id, those of that student's ids that hold beyond one assignment."""
+        return {
+            folded(person.id): {
+                kind.value: each
+                for kind, each in person.ids.items()
+                if kind != Kind.PARTICIPANT and (kind, each) != (Kind.ANY, person.id)
+            }
+            for person in self.people
+        }
 
 
 def read_roster(path: Path) -> Roster:
@@ -33,7 +51,9 @@ def read_roster(path: Path) -> Roster:
     lines = ["" if line.startswith("# ") else line for line in lines]
     if headers := [found for found in possible_headers(lines) if id_columns(found[1].cells)]:
         return _table(path, lines, *max(headers, key=lambda found: len(found[1].cells)))
-    return Roster(_checked(path, _listed(path, lines)))
+    listed = [*_listed(path, lines)]
+    ids = zip(listed, _checked(path, listed), strict=True)
+    return Roster([Person({Kind.ANY: x}, "", x, Source(str(path), line)) for (line, _), x in ids])
 
 
 def _listed(path: Path, lines: Sequence[str]) -> Iterator[tuple[int, str]]:
@@ -60,7 +80,14 @@ def _table(path: Path, lines: Sequence[str], delimiter: str, header: Row) -> Ros
         if cause := _damage(row, header, column, twins):
             raise ProblemError(cause, path, row.line, "Correct the row, or remove it.")
     ids = _checked(path, ((row.line, row.cell(column)) for row in students))
-    return Roster(ids, header.cell(column))
+    known = IdColumns(header.cells)
+    if Kind.ANY in known.columns and column not in known.columns.values():
+        known.columns[Kind.ANY] = column
+    people = [
+        Person(known.ids(row), known.name(row), student, Source(str(path), row.line))
+        for row, student in zip(students, ids, strict=True)
+    ]
+    return Roster(people, header.cell(column))
 
 
 def _damage(row: Row, header: Row, column: int, twins: Sequence[int]) -> str:

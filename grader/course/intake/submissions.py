@@ -20,9 +20,15 @@ class Submission:
     faults: list[Fault] = field(default_factory=list)
     handed_to: str = ""  # the id that their numbers were drawn for, if it is not `student`
     unread: str = ""  # a digest of what they handed in that could not be read
+    name: str = ""
+    late: bool = False
 
     def __post_init__(self) -> None:
         self.student = one_line(self.student.strip())
+
+    @property
+    def drawn_for(self) -> str:
+        return self.handed_to or self.student
 
     def add(self, label: str, text: str) -> None:
         """A second answer to one part is kept below the first."""
