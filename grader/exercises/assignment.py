@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
 from grader.exercises.documents import Document, Place
 from grader.exercises.drawing import Seed
-from grader.exercises.errors import suggestion
+from grader.exercises.errors import ProblemError, suggestion
 from grader.exercises.loading import BANK, located, problem_from
-from grader.exercises.parts import Question
+from grader.exercises.parts import Part, Question
 from grader.exercises.problem import Problem
 from grader.exercises.results import PartResult, Result
 from grader.exercises.schema import AssignmentFile
@@ -62,6 +64,18 @@ class Assignment:
         bare = {part.name: label for label, part in self.parts.items() if len(self.problems) == 1}
         return {folded(k): label for k, label in (bare | {x: x for x in self.parts}).items()}
 
+    def amended(self, label: str, **changes: Any) -> Assignment:
+        """With those changes to one part's `Amendment`."""
+        problem_id, _, name = label.rpartition(".")
+
+        def anew(problem: Problem) -> Problem:
+            file, part = problem.scope.file, problem.scope.file.parts[name]
+            parts = file.parts | {name: part.amended(part.amendment._replace(**changes))}
+            file = file.model_copy(update={"parts": parts})
+            return problem_from(problem.scope.document, file, any_draw=True)
+
+        return replace(self, problems=[anew(p) if p.id == problem_id else p for p in self.problems])
+
     def grade(
         self,
         answers: Mapping[str, str],
@@ -104,8 +118,25 @@ def load_assignment(path: str | PathLike[str]) -> Assignment:
         problems[source.stem.casefold()] = problem_from(Document(source), any_draw=True)
     title = file.title or document.path.stem
     assignment = Assignment(document.path, title, [*problems.values()], file.seed, file.variant)
+    for written in file.drop:
+        label = _label(document, ("drop",), written, assignment)
+        assignment = assignment.amended(label, dropped=True)
+    for written, answers in file.accept.items():
+        assignment = _accepting(document, written, answers, assignment)
     due, columns = _due(document, file.due), _columns(document, file.columns, assignment)
     return _drawn(replace(assignment, due=due, columns=columns))
+
+
+def _accepting(document: Document, written: str, answers: str, of: Assignment) -> Assignment:
+    place = "accept", written
+    label = _label(document, place, written, of)
+    if not isinstance(of.parts[label], Part):
+        cause = f"‘{label}’ has no key to add an answer to"
+        raise document.error(place, cause, "Give such answers their marks with ‘grader review’.")
+    try:
+        return of.amended(label, accepted=tuple(re.split(r"\s+or\s+", answers)))
+    except ProblemError as error:
+        raise document.error(place, error.cause, error.fix) from None
 
 
 def _due(document: Document, text: str | None) -> datetime | None:

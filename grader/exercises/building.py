@@ -73,12 +73,19 @@ class PartBuilder:
         self.check_kind(file, place)
         if file.rubric is not None:
             return question
+        part = self.derived(question, file, place)
+        part.alternatives = [self.alternative(question, file, x) for x in file.amendment.accepted]
+        self.try_out(part, file, place)
+        self.built[part.symbol] = part
+        return part
+
+    def derived(self, question: Question, file: PartFile, place: Place) -> Part:
         kind = self.choices if file.choices else self.example if file.find else self.formula
         derive, trees = kind(file, place)
         own = [self.own_mistake(name, file, place) for name in file.mistakes]
         named = _values_in([*trees, *(tree for _, tree in own)]) - {*map(canonical_name, file.find)}
         tolerance = None if file.tolerance is None else fmpq(*file.tolerance.as_integer_ratio())
-        part = Part(
+        return Part(
             **vars(question),
             givens=self.scope.givens,
             derive=derive,
@@ -89,8 +96,12 @@ class PartBuilder:
             credit=file.credit,
             own_mistakes=own,
         )
-        self.try_out(part, file, place)
-        self.built[part.symbol] = part
+
+    def alternative(self, question: Question, file: PartFile, answer: str) -> Part:
+        place, changes = ("parts", question.name), {"answer": answer, "find": {}, "mistakes": {}}
+        part = self.derived(question, file.model_copy(update=changes), place)
+        with self.scope.at(place, answer):
+            part.key.as_value(part.key.example)  # a fault shows now, and not in the marking
         return part
 
     def try_out(self, part: Part, file: PartFile, place: Place) -> None:

@@ -30,9 +30,11 @@ def located(reference: str, folder: Path) -> Path:
     return folder / reference
 
 
-def problem_from(document: Document, *, any_draw: bool = False) -> Problem:
+def problem_from(
+    document: Document, file: ProblemFile | None = None, *, any_draw: bool = False
+) -> Problem:
     """As seed 0 draws it. If `any_draw` will do, one that has no key is passed over."""
-    file = document.validated(ProblemFile)
+    file = file or document.validated(ProblemFile)
     scope = Scope(document, file)
     problem = _first_with_keys(scope) if any_draw and scope.givens.drawn else Problem(scope)
     for error in parts_unknown_to_tests(document, file.tests):

@@ -65,6 +65,7 @@ class Part(Question):
     rule: Rule = field(default_factory=Rule)
     credit: Mapping[str, Fraction] = field(default_factory=dict)
     own_mistakes: Sequence[tuple[Mistake, Node]] = ()
+    alternatives: Sequence[Part] = ()  # the same part, with a further answer for its key
 
     def __post_init__(self) -> None:
         # Most of a class gives one of a few earlier answers.

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from fractions import Fraction
 from functools import cached_property, lru_cache
 
 from grader.exercises.building import PartBuilder
 from grader.exercises.drawing import Seed
 from grader.exercises.errors import ProblemError
 from grader.exercises.follow_through import Earlier, PartStandard
+from grader.exercises.judging import NONE
 from grader.exercises.marking import is_blank, mark, unmarked
 from grader.exercises.parts import Part, Question
 from grader.exercises.proof_parts import TheoremPart
@@ -16,6 +18,7 @@ from grader.exercises.results import PartResult, Result, Verdict
 from grader.exercises.scope import Scope
 
 KEEP_OUT = "A condition under ‘require’ can keep such draws out."
+_DROPPED = "This part counts for nobody."
 _VARIANTS_KEPT = 512  # a class is held against its record first, and marked after
 
 
@@ -37,6 +40,7 @@ class Problem:
         for each in questions:
             with scope.faults.in_defining(each.name):
                 self.parts[each.name] = builder.part(each, file.parts[each.name])
+        self._dropped = [name for name, part in file.parts.items() if part.amendment.dropped]
         self._variant = lru_cache(maxsize=_VARIANTS_KEPT)(self._drawn)
 
     @property
@@ -88,10 +92,7 @@ class Problem:
             text = "" if (answer := answers.get(name)) is None else str(answer)
             cause = (withheld or {}).get(name)
             if isinstance(part, Part):
-                standard = PartStandard(part, graded)
-                marked = "" if cause else text
-                results[name], findings = mark(marked, standard, self.vocabulary, part.points)
-                graded[part.symbol] = Earlier(standard, findings)
+                results[name] = self._marked(part, "" if cause else text, graded)
             elif is_blank(text):
                 results[name] = unmarked(Verdict.BLANK, text, part.points, "Nothing was written.")
             elif isinstance(part, TheoremPart) and not cause:
@@ -103,4 +104,22 @@ class Problem:
         for name, sources in self._sources.items():
             if not all(results[source].solves for source in sources):
                 results[name].keep_values_secret()
+        for name in self._dropped:
+            results[name] = results[name].overruled(Verdict.DROPPED, NONE, _DROPPED)
         return Result(results, [name for name in answers if name not in self.parts])
+
+    def _marked(self, part: Part, text: str, graded: dict[str, Earlier]) -> PartResult:
+        """Later parts follow from a further answer as they would from a wrong one."""
+        standard = PartStandard(part, graded)
+        result, findings = mark(text, standard, self.vocabulary, part.points)
+        result.value = findings[0].typed.value if findings else None
+        for alternative in part.alternatives:
+            other, _ = mark(text, PartStandard(alternative, graded), self.vocabulary, part.points)
+            result = max(result, other, key=_prospect)
+        graded[part.symbol] = Earlier(standard, findings)
+        return result
+
+
+def _prospect(result: PartResult) -> tuple[bool, bool, Fraction]:
+    """An answer that may be right by one key must not be called wrong by another."""
+    return result.verdict == Verdict.CORRECT, result.verdict.is_pending, result.credit

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from fractions import Fraction
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from grader.exact.arrays import Value
 from grader.keys.messages import Figure, Message
 from grader.notation.tree import Node
 from grader.notation.typeset import to_text
@@ -27,6 +28,7 @@ class Verdict(StrEnum):
     BLANK = "blank"
     UNREADABLE = "unreadable"
     REVIEW = "review"
+    DROPPED = "dropped"
 
     @property
     def is_pending(self) -> bool:
@@ -57,6 +59,7 @@ class PartResult:
     mistakes: list[str] = field(default_factory=list)
     follow_through: bool = False
     steps: Sequence[Step] = field(default_factory=list)  # of a proof
+    value: Value | None = None  # what the answer comes to
 
     @cached_property
     def account(self) -> Account:
@@ -71,6 +74,16 @@ class PartResult:
             return Account(kept or [_RIGHT if self.verdict == Verdict.CORRECT else _WITHHELD])
 
         self.explain = discreetly
+
+    def overruled(self, verdict: Verdict, credit: Fraction, why: str) -> PartResult:
+        """The same answer, with a mark that a person gave."""
+        account = Account([Message.literal(why)])
+        kept = replace(self, mistakes=[], follow_through=False)
+        return replace(kept, verdict=verdict, credit=credit, explain=lambda: account)
+
+    def prefaced(self, words: str) -> PartResult:
+        messages = [Message.literal(words), *self.account.messages]
+        return replace(self, explain=lambda: Account(messages, self.account.figure))
 
     @property
     def solves(self) -> bool:

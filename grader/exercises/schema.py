@@ -2,9 +2,17 @@
 
 import re
 from fractions import Fraction
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, WithJsonSchema
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainValidator,
+    PrivateAttr,
+    WithJsonSchema,
+)
 
 _AMOUNT = re.compile(r"(\d+/[1-9]\d*|(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d{1,2})?)\s*(%?)")
 
@@ -66,6 +74,13 @@ class OwnMistake(_Strict):
     credit: Share = Field(default_factory=Fraction, description="The share of the points it earns.")
 
 
+class Amendment(NamedTuple):
+    """What an assignment changes in a part, for its own class alone."""
+
+    dropped: bool = False
+    accepted: tuple[str, ...] = ()
+
+
 class PartFile(_Strict):
     ask: str = Field(default="", description="The question, in Markdown with LaTeX.")
     answer: Notation | None = Field(
@@ -111,6 +126,16 @@ class PartFile(_Strict):
         default={}, description="Mistakes of your own, by name."
     )
     intended: Words = Field(default=[], description=_INTENDED)
+    _amendment: Amendment = PrivateAttr(Amendment())
+
+    @property
+    def amendment(self) -> Amendment:
+        return self._amendment
+
+    def amended(self, amendment: Amendment) -> "PartFile":
+        copy = self.model_copy(update={"points": Fraction()} if amendment.dropped else {})
+        copy._amendment = amendment
+        return copy
 
     @property
     def is_about_a_proof(self) -> bool:
@@ -167,6 +192,6 @@ class AssignmentFile(_Strict):
     )
     drop: Words = Field(default=[], description="Labels of parts that count for nobody.")
     accept: dict[str, Notation] = Field(
-        default={}, description="A further right answer for each of these labels."
+        default={}, description="Further right answers, by label. Join several with ‘or’."
     )
     intended: Words = Field(default=[], description=_INTENDED)
