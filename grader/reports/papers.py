@@ -34,10 +34,10 @@ class Paper:
         return page("paper.html", title=f"{self.title}: solutions", paper=self, with_solutions=True)
 
     def answer_sheet(self) -> str:
-        return page("answers.txt", paper=self, one_line=one_line, quoted=_quoted)
+        return page("answers.txt", paper=self, one_line=one_line, quoted=quoted)
 
 
-def _quoted(text: str) -> str:
+def quoted(text: str) -> str:
     """As a sheet must have it to read it back: `a # b` would lose its end."""
     is_plain = not text or _NEEDS_NO_QUOTES.fullmatch(text)
     return text if is_plain else "'" + text.replace("'", "''") + "'"

@@ -1,48 +1,25 @@
-"""A student's report, and how much of the answer it may give away."""
+"""A student's report."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from markupsafe import Markup
 
 from grader.exercises.assignment import Assignment
-from grader.exercises.parts import Part
 from grader.exercises.proof_parts import TheoremPart
-from grader.exercises.results import PartResult, Verdict
-from grader.keys.directions import Direction
-from grader.keys.messages import Piece
-from grader.reports.drawing import Drawing, drawn
+from grader.reports.feedback import Feedback, Tutor
 from grader.reports.pages import page
-from grader.reports.prose import prose
-from grader.reports.questions import TypesetPart, TypesetProblem, Typesetter, pieces_of
+from grader.reports.questions import TypesetProblem, Typesetter
 from grader.reports.records import Marked
-
-_NEEDS_A_HINT = (Verdict.INCORRECT, Verdict.PARTIAL, Verdict.BLANK)
-
-
-@dataclass(slots=True)
-class _Answered:
-    """One part of one report. What the student may not see never reaches the template."""
-
-    label: str
-    result: PartResult
-    question: str = ""
-    drawing: Drawing | None = None
-    hint: str = ""
-    solution: str = ""
-
-    @property
-    def why(self) -> list[list[Piece]]:
-        return [*map(pieces_of, self.result.account.messages)]
 
 
 @dataclass(slots=True)
 class _Section:
     title: Markup
     text: str
-    parts: Sequence[_Answered]
+    parts: Sequence[Feedback]
 
 
 class Reporter:
@@ -63,32 +40,8 @@ class Reporter:
         results = marked.result.parts
         variant = marked.variants.get(shared.source.id, shared.source)
         if variant is None:  # any numbers that we showed would be somebody else's
-            parts = [_Answered(part.label, results[part.label]) for part in shared.parts]
+            parts = [Feedback(part.label, results[part.label]) for part in shared.parts]
             return _Section(shared.title, "", parts)
         problem = shared if variant is shared.source else self._typesetter(variant)
-        return _Section(problem.title, problem.text, self._answered(problem.parts, results))
-
-    def _answered(
-        self, parts: Sequence[TypesetPart], results: Mapping[str, PartResult]
-    ) -> list[_Answered]:
-        solved = {part.label for part in parts if self._solutions or results[part.label].solves}
-        # The ellipse has every principal direction for an axis, so one right one does not earn it.
-        with_ellipse = all(part.label in solved for part in parts if _asks_for_a_direction(part))
-
-        def solution(part: TypesetPart) -> str:
-            if len(solved) == len(parts):
-                return part.worked_solution
-            return part.solution if solved.issuperset([part.label, *part.builds_on]) else ""
-
-        return [_answered(p, results[p.label], solution(p), with_ellipse) for p in parts]
-
-
-def _answered(part: TypesetPart, result: PartResult, solution: str, ellipse: bool) -> _Answered:
-    figure = result.account.figure
-    drawing = drawn(figure, with_ellipse=ellipse) if figure else None
-    hint = prose(part.source.hint) if result.verdict in _NEEDS_A_HINT else ""
-    return _Answered(part.label, result, part.question, drawing, hint, solution)
-
-
-def _asks_for_a_direction(part: TypesetPart) -> bool:
-    return isinstance(part.source, Part) and isinstance(part.source.key, Direction)
+        tutor = Tutor(problem.parts, results, solutions=self._solutions)
+        return _Section(problem.title, problem.text, [*map(tutor.teach, problem.parts)])
