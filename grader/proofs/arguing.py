@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from grader.proofs.kernel.calculation import by_bounds
-from grader.proofs.kernel.logic import Theorem
 from grader.proofs.kernel.terms import Term
+from grader.proofs.kernel.theorems import Theorem
 from grader.proofs.search.facts import Fact
 from grader.proofs.search.knowledge import Knowledge
 from grader.proofs.search.prover import Prover, anything

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from grader.proofs.arguing import Only
-from grader.proofs.kernel.logic import Theorem, admitted
 from grader.proofs.kernel.terms import Term
+from grader.proofs.kernel.theorems import Theorem, admitted
 from grader.proofs.moves.reading import walked
 from grader.proofs.search.effort import QUICK, Work
 from grader.proofs.search.knowledge import Knowledge

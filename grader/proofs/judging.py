@@ -7,9 +7,9 @@ from dataclasses import dataclass, field, replace
 
 from grader.proofs.arguing import Arguer, Only, Policy, own_work
 from grader.proofs.kernel.indices import constraint
-from grader.proofs.kernel.logic import Theorem, citing
 from grader.proofs.kernel.statements import FALSE, conjuncts, unfolded
 from grader.proofs.kernel.terms import RELATIONS, Sort, Term
+from grader.proofs.kernel.theorems import Theorem, citing
 from grader.proofs.language.definedness import Condition, conditions
 from grader.proofs.models.finding import FEW, MANY, Refutation, refutation
 from grader.proofs.scopes import Kind, Scopes

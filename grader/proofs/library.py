@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from grader.proofs.kernel.logic import Context, citing, split_once, supposition
+from grader.proofs.kernel.logic import split_once
 from grader.proofs.kernel.statements import for_all, implies
 from grader.proofs.kernel.terms import ONE, OUTCOMES, Symbol, Term, make, substituted
+from grader.proofs.kernel.theorems import Context, citing, supposition
 from grader.proofs.search.instances import Lemma
 from grader.proofs.search.sources import Source, Weight
 from grader.proofs.setting import Setting

@@ -6,9 +6,9 @@ from functools import partial
 
 from grader.proofs.arguing import Claimed, leans_on_a_supposition, own_work
 from grader.proofs.judging import Finding, Judge
-from grader.proofs.kernel.logic import Theorem, admitted, citing
 from grader.proofs.kernel.statements import FALSE, unfolded
 from grader.proofs.kernel.terms import RELATIONS, Term
+from grader.proofs.kernel.theorems import Theorem, admitted, citing
 from grader.proofs.search.effort import AS_STATED, Work
 from grader.proofs.search.knowledge import Knowledge
 from grader.proofs.search.prover import Prover

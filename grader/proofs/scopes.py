@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from grader.proofs.kernel import logic
-from grader.proofs.kernel.logic import Context, Theorem
 from grader.proofs.kernel.statements import TRUE, both, conjuncts
 from grader.proofs.kernel.terms import Symbol, Term
+from grader.proofs.kernel.theorems import Context, Theorem, citing
 from grader.proofs.language.meaning import Meaning
 from grader.proofs.language.names import Entry
 from grader.proofs.models.finding import Models
@@ -61,7 +61,7 @@ class Frame:
                 and (exists := self.existence())
             ):
                 assert self.context.outer
-                rule = logic.citing(
+                rule = citing(
                     logic.without_witness(self.context.outer, exists, rule), *result.cites
                 )
             self._outward[result] = rule

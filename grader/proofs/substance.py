@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from grader.proofs.arguing import Claimed, own_work
-from grader.proofs.kernel.logic import Theorem
 from grader.proofs.kernel.statements import unfolded
 from grader.proofs.kernel.terms import subterms
+from grader.proofs.kernel.theorems import Theorem
 from grader.proofs.moves.walk import Judged, Walk
 from grader.proofs.search.sources import majors
 from grader.proofs.sketches import inclusions, is_membership, pieces

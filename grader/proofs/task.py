@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator
 
 from grader.proofs.kernel.indices import constraint
-from grader.proofs.kernel.logic import Context, Theorem, admitted, citing, split, supposition
+from grader.proofs.kernel.logic import split
 from grader.proofs.kernel.statements import conjuncts
 from grader.proofs.kernel.terms import ONE, OUTCOMES, Term, bare, make, subterms
+from grader.proofs.kernel.theorems import Context, Theorem, admitted, citing, supposition
 from grader.proofs.language.families import name_of
 from grader.proofs.language.macros import read_macros
 from grader.proofs.language.operations import is_zero

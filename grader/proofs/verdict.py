@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from itertools import takewhile
 
-from grader.proofs.kernel.logic import Theorem
 from grader.proofs.kernel.statements import FALSE, there_is
+from grader.proofs.kernel.theorems import Theorem
 from grader.proofs.models.finding import MANY, refutation
 from grader.proofs.moves.walk import Walk
 from grader.proofs.scopes import Kind

@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from itertools import product
 from unittest.mock import patch
 
-from grader.proofs.kernel.logic import Context
 from grader.proofs.kernel.statements import TRUE, both, minus, times
 from grader.proofs.kernel.terms import (
     BINDERS,
@@ -18,6 +17,7 @@ from grader.proofs.kernel.terms import (
     Term,
     make,
 )
+from grader.proofs.kernel.theorems import Context
 from grader.proofs.language.operations import is_zero
 from grader.proofs.models.finding import Models
 from grader.proofs.moves.reading import walked

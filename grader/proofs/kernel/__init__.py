@@ -3,9 +3,9 @@
 In the order of reading:
 
 - `terms`, `statements`: what can be said, and substitution.
-- `logic`: contexts, theorems, and the rules of natural deduction.
+- `theorems`, `logic`: contexts, theorems, and the rules of natural deduction.
 - `elimination`, `indices`: linear arithmetic on indices and sizes.
-- `monomials`, `sums`, `algebra`: the normal form of a term.
+- `monomials`, `sums`, `normal`, `algebra`: the normal form of a term, by what theorems have said.
 - `calculation`, `nonlinear`: a relation holds if its denial contradicts instances of facts.
 
 Every operation is total here. 1/0, the root of a negative number and a missing inverse are 0,

@@ -10,10 +10,9 @@ from graphlib import CycleError, TopologicalSorter
 
 from flint import fmpq
 
-from grader.proofs.kernel.algebra import Algebra, squared_length
+from grader.proofs.kernel.algebra import Algebra
 from grader.proofs.kernel.elimination import combined
 from grader.proofs.kernel.indices import Constraint, Renaming, constraint, renamed
-from grader.proofs.kernel.logic import SEAL, Context, Sealed, Theorem, citing, derived
 from grader.proofs.kernel.monomials import (
     CHAIN,
     COLUMN,
@@ -40,8 +39,10 @@ from grader.proofs.kernel.monomials import (
     with_ports,
 )
 from grader.proofs.kernel.nonlinear import unsatisfiable_core
+from grader.proofs.kernel.normal import Normalizer, squared_length
 from grader.proofs.kernel.statements import FALSE, denied, minus
 from grader.proofs.kernel.terms import RELATIONS, SCALAR, Sort, Term, Unsound, bare, require
+from grader.proofs.kernel.theorems import SEAL, Context, Sealed, Theorem, citing, derived
 
 _SIGNS = {"=": "=", "!=": "!=", "<": ">", "<=": ">="}
 _SOCKETS = {PLUG_ROW: HOLE_ROW, PLUG_COLUMN: HOLE_COLUMN}
@@ -94,7 +95,7 @@ def clause(algebra: Algebra, fact: Theorem) -> Clause:
     )
 
 
-def _compared(algebra: Algebra, relation: Term, *, by_length: bool) -> tuple[Polynomial, str]:
+def _compared(algebra: Normalizer, relation: Term, *, by_length: bool) -> tuple[Polynomial, str]:
     left, right = relation.args
     if left.shape != SCALAR:
         require(relation.op in ("=", "!="), "only numbers are ordered")

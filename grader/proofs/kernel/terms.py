@@ -113,7 +113,7 @@ def make(op: str, *args: Term, data: fmpq | str | None = None) -> Term:
 
 
 def _shape(op: str, args: tuple[Term, ...]) -> Shape:
-    """Sizes are compared where the bounds on them are known, in `algebra`."""
+    """Sizes are compared where the bounds on them are known, in `normal`."""
     if op in _STATEMENTS or op in _SCALARS:
         return SCALAR
     match op, args:

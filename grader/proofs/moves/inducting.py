@@ -20,6 +20,7 @@ from grader.proofs.kernel.statements import (
     unfolded,
 )
 from grader.proofs.kernel.terms import ONE, Sort, Symbol, Term, make, substituted
+from grader.proofs.kernel.theorems import admitted, citing
 from grader.proofs.language.families import name_of
 from grader.proofs.language.names import Entry
 from grader.proofs.language.syntax import (
@@ -107,7 +108,7 @@ def _close(walk: Walk, induction: Induction) -> None:
         if proof := walk.from_last_steps(scopes.known_at(depth), claim):
             rule = logic.generalized(proof, scopes.frames[depth].context)
             source = Claimed("a half of the induction", Weight.STATED, False, [*walk.judge.aims])
-            induction.shown += (logic.citing(rule, source),)
+            induction.shown += (citing(rule, source),)
             del scopes.frames[depth:]
             walk.halves_done.append(len(walk.judged))
     induction.at = None
@@ -239,7 +240,7 @@ def finish(walk: Walk) -> None:
     walk.induction, judge, scopes = None, walk.judge, walk.scopes
     _close(walk, induction)
     if any(each.status.is_a_fault or each.status is Status.UNPROVED for each in walk.steps):
-        scopes.learn(0, logic.admitted(scopes.frames[0].context, walk.task.goal))
+        scopes.learn(0, admitted(scopes.frames[0].context, walk.task.goal))
         return  # the proof cannot be correct, so nothing hangs on the rest
     known, claim = scopes.known_at(0), implies(induction.bounds, induction.claim)
     base, onward, _ = logic.induction(induction.first, induction.variable, claim)
@@ -267,7 +268,5 @@ def finish(walk: Walk) -> None:
             known.context, induction.first, induction.variable, claim, [start, rest]
         )
         sketches = [*map(walk.task.sketch, pieces(walk.task.goal)), *judge.aims]
-        walk.by_induction = logic.citing(
-            whole, Claimed("the induction", Weight.STATED, False, sketches)
-        )
+        walk.by_induction = citing(whole, Claimed("the induction", Weight.STATED, False, sketches))
         scopes.learn(0, walk.by_induction)

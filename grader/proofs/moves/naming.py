@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import replace
 
 from grader.notation.tree import Name
-from grader.proofs.kernel.logic import admitted
 from grader.proofs.kernel.statements import there_is
 from grader.proofs.kernel.terms import Symbol, Term, substituted
+from grader.proofs.kernel.theorems import admitted
 from grader.proofs.language.defining import defined, unknowns_in
 from grader.proofs.language.families import is_a_family, name_of
 from grader.proofs.language.names import IllFormed

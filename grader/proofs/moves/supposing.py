@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from grader.notation.errors import Unreadable
 from grader.proofs.arguing import own_work
-from grader.proofs.kernel.logic import citing, denying_supposition
+from grader.proofs.kernel.logic import denying_supposition
 from grader.proofs.kernel.statements import FALSE, TRUE, both, denied
 from grader.proofs.kernel.terms import Term, make
+from grader.proofs.kernel.theorems import citing
 from grader.proofs.language.showing import shown_move
 from grader.proofs.language.syntax import NOTHING, Joined
 from grader.proofs.moves import inducting

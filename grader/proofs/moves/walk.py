@@ -11,9 +11,9 @@ from typing import TypeVar
 from grader.notation.errors import Unreadable
 from grader.proofs.arguing import Claimed, Only
 from grader.proofs.judging import Finding, Judge
-from grader.proofs.kernel.logic import Theorem
 from grader.proofs.kernel.statements import TRUE, there_is
 from grader.proofs.kernel.terms import Symbol, Term
+from grader.proofs.kernel.theorems import Theorem
 from grader.proofs.language.declaring import Declaration
 from grader.proofs.language.defining import defined
 from grader.proofs.language.families import name_of

@@ -9,9 +9,10 @@ from itertools import product
 from grader.proofs.kernel.algebra import Algebra
 from grader.proofs.kernel.calculation import Clause, clause
 from grader.proofs.kernel.indices import constraint
-from grader.proofs.kernel.logic import Theorem, admitted, detached, obligation
+from grader.proofs.kernel.logic import detached, obligation
 from grader.proofs.kernel.monomials import TooComplex
 from grader.proofs.kernel.terms import RELATIONS, Sort, Term, Unsound, bare
+from grader.proofs.kernel.theorems import Theorem, admitted
 from grader.proofs.search.matching import Pattern
 from grader.proofs.search.occurrences import Occurrence, occurrences
 from grader.proofs.search.sources import Weight, sources_of

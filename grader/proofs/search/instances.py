@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
 
-from grader.proofs.kernel.logic import Theorem, specialized, split
+from grader.proofs.kernel.logic import specialized, split
 from grader.proofs.kernel.terms import Sort, Symbol, Term, Unsound, bare
+from grader.proofs.kernel.theorems import Theorem
 from grader.proofs.search.facts import Fact
 from grader.proofs.search.knowledge import Knowledge
 from grader.proofs.search.occurrences import Binding, Occurrence, as_written, bindings

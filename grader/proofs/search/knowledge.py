@@ -7,9 +7,10 @@ from contextlib import suppress
 
 from grader.proofs.kernel.algebra import Algebra
 from grader.proofs.kernel.indices import constraint
-from grader.proofs.kernel.logic import Context, Theorem, citing, split, supposition
+from grader.proofs.kernel.logic import split
 from grader.proofs.kernel.monomials import TooComplex
 from grader.proofs.kernel.terms import Term, Unsound, bare
+from grader.proofs.kernel.theorems import Context, Theorem, citing, supposition
 from grader.proofs.search.facts import Fact
 from grader.proofs.search.occurrences import Occurrence
 from grader.proofs.search.sources import Source

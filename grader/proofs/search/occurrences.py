@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from grader.proofs.kernel.algebra import squared_length
+from grader.proofs.kernel.normal import squared_length
 from grader.proofs.kernel.statements import conjuncts
 from grader.proofs.kernel.terms import BINDERS, Sort, Symbol, Term, bare, make
 

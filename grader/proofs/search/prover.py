@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from grader.proofs.kernel import calculation, logic
-from grader.proofs.kernel.logic import Subproof, Theorem
+from grader.proofs.kernel.logic import Subproof
 from grader.proofs.kernel.monomials import TooComplex
 from grader.proofs.kernel.statements import FALSE, unfolded
 from grader.proofs.kernel.terms import (
@@ -20,6 +20,7 @@ from grader.proofs.kernel.terms import (
     is_alike,
     make,
 )
+from grader.proofs.kernel.theorems import Theorem
 from grader.proofs.search.effort import GLANCE, QUICK, Effort, Work
 from grader.proofs.search.facts import Fact
 from grader.proofs.search.instances import (

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 
 from grader.proofs.kernel import calculation
 from grader.proofs.kernel.calculation import Row
-from grader.proofs.kernel.logic import Theorem
 from grader.proofs.kernel.nonlinear import factors_of
 from grader.proofs.kernel.terms import Term
+from grader.proofs.kernel.theorems import Theorem
 from grader.proofs.search.effort import REAL_ARITHMETIC, SEARCH, Effort, Work
 from grader.proofs.search.facts import Fact
 from grader.proofs.search.knowledge import Knowledge

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
-from grader.proofs.kernel.logic import Theorem
+from grader.proofs.kernel.theorems import Theorem
 
 
 class Weight(IntEnum):

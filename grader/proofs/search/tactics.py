@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 from grader.proofs.kernel import logic
 from grader.proofs.kernel.indices import Constraint, added, linear
-from grader.proofs.kernel.logic import Context, Theorem
 from grader.proofs.kernel.statements import (
     between,
     equal,
@@ -31,6 +30,7 @@ from grader.proofs.kernel.terms import (
     make,
     substituted,
 )
+from grader.proofs.kernel.theorems import Context, Theorem
 from grader.proofs.search.instances import Terms
 from grader.proofs.search.knowledge import Knowledge
 from grader.proofs.search.occurrences import bindings, occurrences
