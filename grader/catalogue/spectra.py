@@ -8,6 +8,7 @@ from flint import fmpq
 
 from grader.catalogue.parameters import Spanning, Square, Symmetric
 from grader.catalogue.registry import answer_function, slip
+from grader.derive.characteristic import characteristic, value_at
 from grader.derive.spectra import spectrum
 from grader.exact.arrays import Array, Matrix, Vector, Vectors, entries_of
 from grader.exact.decide import equal, is_zero
@@ -185,8 +186,6 @@ def charpoly(A: Square, t: Symbol) -> Fixed:
 
     `charpoly(S, t)` accepts `(t - 3)(t - 7) = 0`.
     """
-    from grader.derive import polynomials  # sympy takes half a second to import
-
-    monic = polynomials.value_at(polynomials.characteristic_coefficients(A), t)
+    monic = value_at(characteristic(A), t)
     forms = (-monic, monic) if A.width % 2 else (monic,)
     return Fixed(*forms, shape=Shape("polynomial", monic))

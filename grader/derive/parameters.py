@@ -1,5 +1,6 @@
 """Checks that an answer about a matrix in symbols is the same for all their values."""
 
+from grader.derive.characteristic import characteristic
 from grader.derive.statistics import scatter
 from grader.exact.arrays import Matrix
 from grader.exact.balls import is_real, symbols_in
@@ -12,12 +13,10 @@ from grader.exact.terms import Scalar, in_order
 def settled_rank(matrix: Matrix) -> int:
     generic = rank(matrix)
     names = [name for name, each in symbols_in(*matrix.entries).items() if not each.is_parameter]
-    if generic and names and all(map(is_real, matrix.entries)):
-        from grader.derive import polynomials  # sympy takes half a second to import
-
-        # This coefficient is the sum of the squares of the largest minors that are not zero.
-        if not is_never_zero(polynomials.characteristic_coefficients(scatter(matrix))[generic]):
-            raise DependsOnSymbol(f"the rank depends on {', '.join(names)}")
+    may_vary = generic and names and all(map(is_real, matrix.entries))
+    # This coefficient is the sum of the squares of the largest minors that are not zero.
+    if may_vary and not is_never_zero(characteristic(scatter(matrix))[generic]):
+        raise DependsOnSymbol(f"the rank depends on {', '.join(names)}")
     return generic
 
 

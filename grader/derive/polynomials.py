@@ -1,33 +1,23 @@
-"""The characteristic polynomial, its factors and their roots, with sympy.
+"""The characteristic polynomial of a matrix that is not rational, and its roots, with sympy.
 
 `Matrix.eigenvals` would give Cardano's radicals, which cannot be sorted. Roots past degree 2 are
 isolated instead.
 """
-
-from collections.abc import Sequence
 
 import sympy
 from flint import fmpq, fmpq_poly
 from sympy.polys.matrices import DomainMatrix
 
 from grader.derive.bridge import Bridge, Expression
+from grader.derive.characteristic import value_at
 from grader.exact.arrays import Matrix
 from grader.exact.decide import is_zero
 from grader.exact.elementary import roots_of, sqrt
 from grader.exact.errors import Undecided
 from grader.exact.ranges import either_sqrt
-from grader.exact.surds import ZERO
 from grader.exact.terms import Scalar, is_symbolic
 
 _X = sympy.Dummy("x")
-
-
-def value_at(coefficients: Sequence[Scalar], point: Scalar) -> Scalar:
-    """The coefficients run from the highest power down."""
-    total: Scalar = ZERO
-    for coefficient in coefficients:
-        total = total * point + coefficient
-    return total
 
 
 def _characteristic(matrix: Matrix, bridge: Bridge) -> Expression:
@@ -37,15 +27,8 @@ def _characteristic(matrix: Matrix, bridge: Bridge) -> Expression:
 
 
 def characteristic_coefficients(matrix: Matrix) -> list[Scalar]:
-    """Those of det(xI - A), from the highest power down."""
     bridge = Bridge()
     return [bridge.back(c) for c in _characteristic(matrix, bridge).all_coeffs()]
-
-
-def rational_factors(matrix: Matrix) -> list[tuple[fmpq_poly, int]]:
-    """The monic irreducible factors for a rational matrix, each with its multiplicity."""
-    _, factors = _characteristic(matrix, Bridge()).factor_list()
-    return [(_to_flint(factor), multiplicity) for factor, multiplicity in factors]
 
 
 def eigenvalues_of_any(matrix: Matrix) -> list[tuple[Scalar, int]]:

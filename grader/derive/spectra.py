@@ -9,6 +9,7 @@ from operator import mul
 
 import numpy as np
 
+from grader.derive.characteristic import rational_factors
 from grader.derive.enclosures import enclosed_eigenpairs
 from grader.derive.rational import eigenvectors_at_root, similar_rational
 from grader.derive.subspaces import Grid, Subspace, removers
@@ -155,8 +156,6 @@ def _is_tractable(matrix: Matrix) -> bool:
 
 
 def _eigenspaces(matrix: Matrix) -> list[Eigenspace]:
-    from grader.derive import polynomials  # sympy takes half a second to import
-
     def by_elimination(value: Scalar) -> Subspace:
         return Subspace.null_space_of(matrix - Matrix.identity(matrix.width).scaled(value))
 
@@ -164,6 +163,8 @@ def _eigenspaces(matrix: Matrix) -> list[Eigenspace]:
     if similar is None:
         if not _is_tractable(matrix):
             return _by_enclosure(matrix)
+        from grader.derive import polynomials  # sympy takes half a second to import
+
         found = polynomials.eigenvalues_of_any(matrix)
         return [Eigenspace(matrix, x, count, by_elimination) for x, count in _merged(found)]
     rational, scales = similar
@@ -177,7 +178,7 @@ def _eigenspaces(matrix: Matrix) -> list[Eigenspace]:
 
     return [
         Eigenspace(matrix, x, count, solve)
-        for factor, count in polynomials.rational_factors(Matrix.from_flint(rational))
+        for factor, count in rational_factors(rational)
         for x in roots_of(factor)
     ]
 

@@ -7,10 +7,10 @@ eigenvalues go from the largest down.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from math import gcd, lcm
 
 from flint import fmpq
 
+from grader.derive.content import content
 from grader.derive.spectra import Eigenspace, spectrum
 from grader.derive.subspaces import Subspace
 from grader.exact.arrays import Array, Matrix, Record, Value, Vector, Vectors
@@ -43,15 +43,6 @@ def chosen(key: Key) -> Value:
         case ValueList(ordered=False):
             return Vector(sorted(key.values, key=_from_the_top))
     return key.example
-
-
-def content(array: Array) -> fmpq:
-    """The positive rational whose removal leaves whole numbers with no common factor."""
-    if any(isinstance(entry, Term) for entry in array.entries):
-        return ONE
-    parts = [x for x in array.entries if isinstance(x, fmpq)]
-    parts += [c for x in array.entries if isinstance(x, Surd) for c in x.terms.values()]
-    return fmpq(gcd(*(int(x.p) for x in parts)) or 1, lcm(*(int(x.q) for x in parts)))
 
 
 def common_factor(array: Array) -> Scalar:

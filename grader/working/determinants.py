@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
+from grader.derive.characteristic import characteristic, rational_factors
 from grader.exact.arrays import Matrix, Vector
 from grader.exact.decide import is_zero
 from grader.exact.elimination import determinant
@@ -113,7 +114,7 @@ def write_characteristic(
     """det(A - xI), expanded and then factored, for a matrix that can be done by hand."""
     matrix, x = Matrix(A.value.entries, A.value.height, A.value.width), Symbol(unknown.name)
     sign = (-1) ** matrix.width
-    coefficients = [c * sign for c in _characteristic(matrix)]
+    coefficients = [c * sign for c in characteristic(matrix)]
     results = [polynomial(coefficients, unknown), *_factored(A.value, unknown)]
     names = [*filter(None, [name]), formula("det(A - x I)", A=A, x=unknown)]
     is_new = board.is_new(("characteristic", A.origin), "$x$", x=equation(names[-1], results[0]))
@@ -127,26 +128,17 @@ def write_characteristic(
     write_determinant(board, names, shifted, cells, results)
 
 
-def _characteristic(matrix: Matrix) -> list[Scalar]:
-    if (rational := matrix.to_flint()) is not None:
-        return [*reversed(rational.charpoly().coeffs())]
-    from grader.derive import polynomials  # sympy takes half a second to import
-
-    return polynomials.characteristic_coefficients(matrix)
-
-
-def rational_factors(matrix: Matrix) -> list[tuple[Sequence[Scalar], int]]:
+def written_factors(matrix: Matrix) -> list[tuple[Sequence[Scalar], int]]:
     """The coefficients of each monic factor of a rational matrix's polynomial, with its power."""
     if (rational := matrix.to_flint()) is None:
         return []
-    _, found = rational.charpoly().factor()
-    monic = [((each / each.leading_coefficient()).coeffs()[::-1], count) for each, count in found]
+    monic = [(each.coeffs()[::-1], count) for each, count in rational_factors(rational)]
     return sorted(monic, key=lambda pair: (len(pair[0]), pair[0][-1] != 0, pair[0][-1]))
 
 
 def _factored(matrix: Matrix, unknown: Name) -> list[Node]:
     """Over the rationals, or into the eigenvalues' own factors if those have a short form."""
-    factors = rational_factors(matrix) or [
+    factors = written_factors(matrix) or [
         ([ONE, -each.value], each.multiplicity) for each in in_order(matrix)
     ]
     if [count for _, count in factors] == [1] or not all(is_by_hand(Vector(c)) for c, _ in factors):

@@ -17,8 +17,8 @@ from grader.working.determinants import (
     is_expanded,
     is_triangular,
     polynomial,
-    rational_factors,
     write_characteristic,
+    written_factors,
 )
 from grader.working.formulas import Named, added, equation, formula, listed, subscripted
 from grader.working.products import diagonal_sum
@@ -114,7 +114,7 @@ def _solve_for_them(board: Board, A: Named[Matrix], values: Sequence[Named[Scala
 
 def _unsplit_quadratics(matrix: Matrix) -> list[tuple[Scalar, Scalar]]:
     """The b and c of each factor x² + bx + c that has no rational root."""
-    return [(factor[1], factor[2]) for factor, _ in rational_factors(matrix) if len(factor) == 3]
+    return [(factor[1], factor[2]) for factor, _ in written_factors(matrix) if len(factor) == 3]
 
 
 def check_against_trace(board: Board, A: Named[Matrix], values: Sequence[Named[Scalar]]) -> None:

@@ -9,6 +9,7 @@ from typing import Any, TypeVar, cast
 
 from flint import fmpq
 
+from grader.derive.content import content
 from grader.exact.arrays import Array, Matrix, Record, Value, Vector, Vectors, entries_of
 from grader.exact.decide import sign
 from grader.exact.display import as_tree, in_full, is_cut, sum_of
@@ -28,7 +29,7 @@ from grader.notation.tree import (
     walk,
 )
 from grader.notation.typeset import to_text
-from grader.working.choosing import common_factor, content
+from grader.working.choosing import common_factor
 
 _LONGEST_EXACT = 24  # characters, past which a decimal says more
 _LARGEST_WHOLE = 10_000

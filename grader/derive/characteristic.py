@@ -1,0 +1,32 @@
+"""The characteristic polynomial. Coefficients run from the highest power down."""
+
+from collections.abc import Sequence
+
+from flint import fmpq_mat, fmpq_poly
+
+from grader.exact.arrays import Matrix
+from grader.exact.surds import ZERO
+from grader.exact.terms import Scalar
+
+
+def characteristic(matrix: Matrix) -> list[Scalar]:
+    """The coefficients of det(xI - A)."""
+    if (rational := matrix.to_flint()) is not None:
+        return [*reversed(rational.charpoly().coeffs())]
+    from grader.derive import polynomials  # sympy takes half a second to import
+
+    return polynomials.characteristic_coefficients(matrix)
+
+
+def rational_factors(matrix: fmpq_mat) -> list[tuple[fmpq_poly, int]]:
+    """The monic irreducible factors with their multiplicities, in an order that never varies."""
+    _, found = matrix.charpoly().factor()
+    found.sort(key=lambda pair: (pair[0].degree(), pair[1], pair[0].coeffs()[::-1]))
+    return [(factor / factor.leading_coefficient(), count) for factor, count in found]
+
+
+def value_at(coefficients: Sequence[Scalar], point: Scalar) -> Scalar:
+    total: Scalar = ZERO
+    for coefficient in coefficients:
+        total = total * point + coefficient
+    return total
