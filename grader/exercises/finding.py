@@ -19,6 +19,7 @@ Paths = Iterable[str | PathLike[str]]
 Kind = Literal["problem", "assignment"]
 
 _SUFFIXES = ".yaml", ".yml"
+_DECISIONS = ".decisions.yaml"  # an instructor's marks, which sit beside the assignment
 _TOP_KEY = re.compile(r"^(\w+) *:", re.MULTILINE)
 
 
@@ -88,7 +89,7 @@ def files_under(folder: Path) -> Iterator[tuple[Path, Kind]]:
     for path in sorted(folder.rglob("*"), key=lambda path: path.parts):
         is_hidden = any(step.startswith(".") for step in path.relative_to(folder).parts)
         is_yaml = not is_hidden and path.suffix.lower() in _SUFFIXES and path.is_file()
-        if is_yaml and (kind := kind_of(path)):
+        if is_yaml and not path.name.lower().endswith(_DECISIONS) and (kind := kind_of(path)):
             yield path, kind
 
 

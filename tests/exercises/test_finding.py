@@ -20,6 +20,7 @@ def folder(tmp_path):
         "_toc.yml": "root: intro\nparts: [a]",
         "list.yaml": "- a",
         "sheet.yaml": "student: s1\nb.x: [1, 1]/2",
+        "homework.decisions.yaml": "text: {s1: 1}",
         "notes.txt": PROBLEM,
     }
     for name, text in files.items():
