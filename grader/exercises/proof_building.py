@@ -77,7 +77,7 @@ class ProofBuilder:
 
     def _check_names(self) -> None:
         for k, name in enumerate(self.file.without):
-            if name not in library.names():
+            if not any(name in library.names_of(lemma) for lemma in library.names()):
                 fix = suggestion(name, library.names(), "See docs/reference.md for the lemmas.")
                 raise self._error(("without", k), f"unknown lemma ‘{name}’", fix)
         for name in self.file.credit:

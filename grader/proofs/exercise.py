@@ -15,10 +15,10 @@ from grader.proofs.moves.reading import walked
 from grader.proofs.search.effort import QUICK, Work
 from grader.proofs.search.knowledge import Knowledge
 from grader.proofs.search.prover import Prover
-from grader.proofs.search.sources import majors
+from grader.proofs.search.sources import Source, majors
 from grader.proofs.sketches import Sketcher
 from grader.proofs.substance import substantial_steps
-from grader.proofs.task import Task
+from grader.proofs.task import Task, Yardstick
 from grader.proofs.verdict import Checked, concluded
 
 _MOST_MAJOR_FACTS = 3  # in a step, where the author's whole proof has fewer than two
@@ -53,28 +53,31 @@ class Exercise:
     def check(self, text: str) -> Checked:
         """Raises `Unreadable` if the text is past a limit."""
         with _without_collections():
-            due = self._steps_due
-            return concluded(walked(self.task, text), due)
+            return concluded(walked(self.task, text, self._yardstick))
 
     @cached_property
-    def _steps_due(self) -> int:
+    def _yardstick(self) -> Yardstick:
         """No step may do all that the author's proof does. What that takes for granted, all may."""
-        task = self.task
-        survey = _Survey(task.lemmas, QUICK, Work(_WORK_FOR_A_SURVEY), Only(), sketch=task.sketch)
-        survey.prove(task.frame().known, task.goal)
-        task.aims = {
-            k: v for k, v in task.aims.items() if k not in survey.easy & task.side_conditions
-        } or task.aims
-        walk = walked(task, self.solution)
+        task, easy = self.task, _easy_pieces(self.task)
+        idle = easy & task.side_conditions
+        aims = {k: v for k, v in task.pieces.items() if k not in idle} or task.pieces
+        walk = walked(task, self.solution, Yardstick(aims))
         sound = [each.finding for each in walk.judged if each.step.status.is_sound]
-        used = [majors(each.proof) for each in sound if each.proof]
-        in_all = len({each for step in used for each in step})
-        task.most_major_facts = max(
-            in_all - 1 if in_all > 1 else _MOST_MAJOR_FACTS, 0, *map(len, used)
-        )
         if argued := {key for each in sound for key in each.restates}:
-            task.aims = {k: v for k, v in task.aims.items() if k in argued or k not in survey.easy}
-        return max(substantial_steps(walk), 1)
+            aims = {k: v for k, v in aims.items() if k in argued or k not in easy}
+        used = [majors(each.proof) for each in sound if each.proof]
+        return Yardstick(aims, _most_major_facts(used), max(substantial_steps(walk), 1))
+
+
+def _most_major_facts(used: list[list[Source]]) -> int:
+    in_all = len({each for step in used for each in step})
+    return max(in_all - 1 if in_all > 1 else _MOST_MAJOR_FACTS, 0, *map(len, used))
+
+
+def _easy_pieces(task: Task) -> set[str]:
+    survey = _Survey(task.lemmas, QUICK, Work(_WORK_FOR_A_SURVEY), Only(), sketch=task.sketch)
+    survey.prove(task.frame().known, task.goal)
+    return survey.easy
 
 
 @dataclass(frozen=True)

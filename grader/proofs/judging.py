@@ -20,7 +20,7 @@ from grader.proofs.search.prover import Prover
 from grader.proofs.search.sources import Source, Weight, majors
 from grader.proofs.sketches import pieces
 from grader.proofs.steps import Status
-from grader.proofs.task import Task
+from grader.proofs.task import Task, Yardstick
 
 _WORK_FOR_A_PROOF = 60_000
 _WORK_FOR_A_STEP = 3_000
@@ -40,8 +40,9 @@ class Finding:
 
 
 class Judge:
-    def __init__(self, task: Task, scopes: Scopes) -> None:
-        self.task, self.scopes, self.aims = task, scopes, dict(task.aims)
+    def __init__(self, task: Task, scopes: Scopes, yardstick: Yardstick) -> None:
+        self.task, self.scopes, self.yardstick = task, scopes, yardstick
+        self.aims = dict(yardstick.aims)
         self.total = self.work = Work(_WORK_FOR_A_PROOF)
         self.has_found_a_fault = False
 
@@ -221,7 +222,7 @@ class Judge:
         return Finding(Status.TOO_LARGE, found.depth, found.proof, note)
 
     def _within_size(self, statement: Term, found: Finding) -> Finding:
-        limit = self.task.most_major_facts
+        limit = self.yardstick.most_major_facts
         if (
             found.status is not Status.PROVED
             or not found.proof

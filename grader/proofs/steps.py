@@ -7,6 +7,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Any
 
+from grader.derive.content import content
 from grader.derive.subspaces import Subspace
 from grader.exact.arrays import Matrix, Vector, Vectors
 from grader.exact.display import as_tree
@@ -82,7 +83,8 @@ def _tree(thing: Any, term: Term) -> Node:
     """The value of that term."""
     if term.sort is Sort.SPACE:
         basis = Subspace.spanned_by(Vectors.from_rows(thing.columns)).basis
-        return Call("span", [*map(as_tree, basis)]) if basis else Group("{", [[Number("0")]])
+        whole = [as_tree(vector.scaled(1 / content(vector))) for vector in basis]
+        return Call("span", whole) if basis else Group("{", [[Number("0")]])
     is_column = isinstance(thing, Matrix) and thing.width == 1 and not term.shape.columns
     return as_tree(Vector(thing.entries) if is_column else thing)
 

@@ -17,7 +17,7 @@ def may_be_argued(bare: Judged, walk: Walk) -> bool:
     proof, task, aims = bare.finding.proof, walk.task, walk.judge.aims
     if proof and own_work(proof):
         return True
-    if not set(bare.source.sketches) <= task.pieces | aims.keys():
+    if not set(bare.source.sketches) <= task.pieces.keys() | aims.keys():
         return True  # an equivalence with something else
     is_routine = proof and not majors(proof) and not inclusions(proof.claim)
     is_minor = is_routine or task.side_conditions.issuperset(bare.finding.restates)

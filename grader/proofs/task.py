@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
+from math import inf
 
 from grader.proofs.kernel.indices import constraint
 from grader.proofs.kernel.logic import split
@@ -23,6 +25,15 @@ from grader.proofs.setting import Setting, wording
 from grader.proofs.sketches import Sketcher, pieces
 
 
+@dataclass(frozen=True)
+class Yardstick:
+    """What a proof is held to. The author's own proof settles it."""
+
+    aims: Mapping[str, set[str]]  # the pieces of the goal that need an argument, with their terms
+    most_major_facts: float = inf  # in one step
+    steps_due: int = 1
+
+
 class Task:
     """Raises `BadWording` if the macros, the hypotheses or the goal cannot be read."""
 
@@ -40,10 +51,7 @@ class Task:
         own = {*setting.symbols, *(entry.term for entry in setting.names.values())}
         self.sketch = Sketcher(own, self.frame().known.algebra.symmetric)
         self.side_conditions = {self.sketch(x) for x in pieces(self.goal) if _is_of_a_kind(bare(x))}
-        self.pieces = set(self.sketch.aims(self.goal))
-        # The author's own proof settles these two.
-        self.aims = self.sketch.aims(self.goal)
-        self.most_major_facts = len(self.hypotheses) + len(self.lemmas)
+        self.pieces = self.sketch.aims(self.goal)
 
     def _hypotheses(self) -> Iterator[Theorem]:
         parts = split(supposition(self.context))

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from fractions import Fraction
-from itertools import takewhile
 
 from grader.proofs.kernel.statements import FALSE, there_is
 from grader.proofs.kernel.theorems import Theorem
 from grader.proofs.models.finding import MANY, refutation
-from grader.proofs.moves.walk import Walk
+from grader.proofs.moves.walk import Judged, Walk
 from grader.proofs.scopes import Kind
-from grader.proofs.search.effort import DEEP, QUICK
 from grader.proofs.steps import Status, Step
 from grader.proofs.substance import may_be_argued, substantial_steps
 
@@ -30,51 +28,45 @@ class Checked:
     credit: Fraction = Fraction(0)
 
 
-def concluded(walk: Walk, due: int) -> Checked:
-    steps, open_ = (
-        walk.steps,
-        [x for x in walk.scopes.frames if x.kind.is_conditional and not x.is_done],
-    )
-    mistakes: dict[str, str] = {}
+def concluded(walk: Walk) -> Checked:
+    steps, mistakes = walk.steps, dict[str, str]()
     for step in (each for each in steps if each.status.is_a_fault and not each.is_in_doubt):
         mistakes.setdefault(_MISTAKES[step.status], _said(step))
     if mistakes:
-        return Checked(steps, mistakes=mistakes, credit=_credit(walk, due))
+        return _faulted(walk, mistakes)
     bare = [x for x in walk.judged if x.finding.status is Status.TOO_LARGE and x.finding.restates]
-    doubtful = [
-        x for x in steps if not x.status.is_sound and not any(x is each.step for each in bare)
-    ]
-    if doubtful:
-        return Checked(steps, doubt=_said(doubtful[0]))
+    for step in steps:
+        if not step.status.is_sound and not any(step is each.step for each in bare):
+            return Checked(steps, doubt=_said(step))
     if (theorem := _closing(walk, is_strict=True)) and all(each.finding.proof for each in bare):
         for each in bare:  # it was stated first, and argued afterwards
             each.step.status, each.step.note = Status.PROVED, ""
         return Checked(steps, theorem)
-    if skipped := [*takewhile(lambda each: not may_be_argued(each, walk), bare)]:
-        words = f"Line {skipped[0].step.line} states the goal without the argument for it."
-        return Checked(steps, mistakes={"skipped-argument": words}, credit=_credit(walk, due))
-    if bare:
-        return Checked(
-            steps,
-            doubt=f"Line {bare[0].step.line} reaches the goal in too large a step.",
-        )
-    if (
-        _closing(walk, is_strict=False)
-        or walk.doubts
-        or _may_rest_on_a_choice(walk)
-        or _may_be_indirect(walk)
-    ):
-        return Checked(
-            steps,
-            doubt=(
-                walk.doubts
-                or ["Every step holds, but the checker could not join them up to the goal."]
-            )[0],
-        )
+    return _stated_too_soon(walk, bare[0]) if bare else _short_of_the_goal(walk)
+
+
+def _stated_too_soon(walk: Walk, bare: Judged) -> Checked:
+    line = bare.step.line
+    if may_be_argued(bare, walk):
+        return Checked(walk.steps, doubt=f"Line {line} reaches the goal in too large a step.")
+    words = f"Line {line} states the goal without the argument for it."
+    return _faulted(walk, {"skipped-argument": words})
+
+
+def _short_of_the_goal(walk: Walk) -> Checked:
+    if walk.doubts:
+        return Checked(walk.steps, doubt=walk.doubts[0])
+    if _closing(walk, is_strict=False) or _may_rest_on_a_choice(walk) or _may_be_indirect(walk):
+        doubt = "Every step holds, but the checker could not join them up to the goal."
+        return Checked(walk.steps, doubt=doubt)
     words = "Every step holds, but they do not add up to what was to be shown."
-    if open_:
+    if open_ := [x for x in walk.scopes.frames if x.kind.is_conditional and not x.is_done]:
         words += f" What line {open_[-1].line} supposes is never discharged."
-    return Checked(steps, mistakes={"goal-not-reached": words}, credit=_credit(walk, due))
+    return _faulted(walk, {"goal-not-reached": words})
+
+
+def _faulted(walk: Walk, mistakes: dict[str, str]) -> Checked:
+    return Checked(walk.steps, mistakes=mistakes, credit=_credit(walk))
 
 
 def _said(step: Step) -> str:
@@ -97,11 +89,7 @@ def _closing(walk: Walk, *, is_strict: bool) -> Theorem | None:
     """The goal from the student's steps alone, with nothing supposed but the exercise's own."""
     known = walk.scopes.known_at(0)
     shown = [walk.by_induction] if walk.by_induction else []
-    theorem = walk.from_last_steps(known, walk.task.goal, shown) if is_strict else None
-    walk.judge.renew_work()
-    effort = replace(QUICK, cases=2, nesting=3) if is_strict else DEEP
-    arguer = walk.judge.arguer(effort, spare=0, must_be_stated=is_strict)
-    theorem = theorem or arguer.prove(known, walk.task.goal)
+    theorem = walk.joined_up(known, walk.task.goal, shown, must_be_stated=is_strict)
     is_whole = theorem and not theorem.has_gaps and theorem.context is walk.task.context
     return theorem if theorem and is_whole and theorem.proves(walk.task.goal) else None
 
@@ -131,9 +119,9 @@ def _may_rest_on_a_choice(walk: Walk) -> bool:
     )
 
 
-def _credit(walk: Walk, due: int) -> Fraction:
+def _credit(walk: Walk) -> Fraction:
     """Half, times the share that the verified steps are of the student's or the author's."""
     good = substantial_steps(walk)
     bad = max(sum(not step.status.is_sound for step in walk.steps), 1)
-    share = Fraction(good, max(good + bad, due))
+    share = Fraction(good, max(good + bad, walk.judge.yardstick.steps_due))
     return Fraction(int(20 * MOST_CREDIT * share), 20)

@@ -11,7 +11,6 @@ from grader.catalogue.registry import usage
 from grader.exact.elementary import FUNCTIONS as ELEMENTARY
 from grader.keys.mistakes import MISTAKES, PROOF_MISTAKES
 from grader.proofs import library
-from grader.proofs.citing import title_of
 from grader.reports.pages import page
 
 # What the examples refer to.
@@ -49,7 +48,7 @@ def lemma_rows() -> Iterator[tuple[str, str, str]]:
     for name in library.names():
         fields = library.entry(name).fields
         said = " ".join(f"{fields['let']} Then {fields['then']}.".split())
-        yield name, title_of(name), said.replace("|", r"\|")
+        yield name, library.title_of(name), said.replace("|", r"\|")
 
 
 def reference_page() -> str:

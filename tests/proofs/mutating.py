@@ -24,7 +24,7 @@ from grader.proofs.moves.reading import walked
 from grader.proofs.recording import record
 from grader.proofs.search.knowledge import Knowledge
 from grader.proofs.steps import Status
-from grader.proofs.task import Task
+from grader.proofs.task import Task, Yardstick
 
 OPPOSITES = {"and": "or", "or": "and", "forall": "exists", "exists": "forall"}
 OPPOSITES |= {"inverse": "transpose", "trace": "det", "root": "norm"}
@@ -50,7 +50,7 @@ def steps_of(task, proof, title):
         return record(judge, statement, found, line, *rest, **options)
 
     with patch("grader.proofs.moves.walk.record", recording):
-        walked(task, proof)
+        walked(task, proof, Yardstick(task.pieces))
     return steps
 
 

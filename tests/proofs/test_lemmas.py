@@ -3,7 +3,7 @@
 import pytest
 
 from grader.proofs.kernel.terms import OUTCOMES
-from grader.proofs.library import entry, names
+from grader.proofs.library import entry, library, names
 from grader.proofs.models.finding import MANY, Models, parts
 from tests.proofs.proving import total_operations, truths
 
@@ -31,3 +31,10 @@ def test_a_lemma_is_tried_in_every_dimension_from_one():
     ((models, claim),) = parts(ROOT, entry("inner-square").statement)
     tried = (dimensions(model) for model, _ in truths(models, claim, MANY // 2))
     assert set().union(*tried) >= {1, 2, 3, 4}
+
+
+def test_a_lemma_is_withdrawn_by_either_of_its_names():
+    def tried(*without):
+        return len(library(frozenset(without))[1])
+
+    assert tried("squared-length") == tried("inner-square") == tried() - 2  # it has two triggers

@@ -52,3 +52,9 @@ def test_an_attempt_gets_the_verdict_that_it_deserves(name, attempt):
 @pytest.mark.parametrize(("name", "proof"), listed_under("valid"))
 def test_a_valid_proof_is_never_marked_down(name, proof):
     assert verdicts(exercise(name).check(proof)) in (["correct"], ["review"])
+
+
+def test_a_subspace_in_a_counterexample_has_a_whole_basis():
+    task = Exercise("Let H be a subspace of R^2. Let u be a vector in R^2.", "u = u", "u = u.")
+    step = task.check("Suppose that H = span(2 e_1 + e_2). Then u is in H.").steps[-1]
+    assert "H = span((2, 1))" in str(step.counterexample)

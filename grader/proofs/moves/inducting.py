@@ -20,7 +20,7 @@ from grader.proofs.kernel.statements import (
     unfolded,
 )
 from grader.proofs.kernel.terms import ONE, Sort, Symbol, Term, make, substituted
-from grader.proofs.kernel.theorems import admitted, citing
+from grader.proofs.kernel.theorems import Theorem, admitted, citing
 from grader.proofs.language.families import name_of
 from grader.proofs.language.names import Entry
 from grader.proofs.language.syntax import (
@@ -35,6 +35,7 @@ from grader.proofs.language.syntax import (
 from grader.proofs.moves.walk import Induction, Walk
 from grader.proofs.scopes import Kind
 from grader.proofs.search.effort import DEEP, QUICK
+from grader.proofs.search.knowledge import Knowledge
 from grader.proofs.search.sources import Weight, majors
 from grader.proofs.sketches import pieces
 from grader.proofs.steps import Status
@@ -233,6 +234,15 @@ def _has_every_step(induction: Induction, known: Bounds) -> bool:
     return all(map(known.entails, filter(None, map(constraint, conjuncts(induction.step_bounds)))))
 
 
+def _base_case(walk: Walk, known: Knowledge, base: Term, induction: Induction) -> Theorem | None:
+    """It needs no argument, and may be a hypothesis."""
+    proof = walk.from_last_steps(known, base, induction.shown)
+    if proof := proof or replace(walk.judge.prover(DEEP), allows=Only()).prove(known, base):
+        return proof
+    plain = walk.judge.prover(QUICK).prove(known, base)
+    return plain if plain and len(majors(plain)) <= 1 else None
+
+
 def finish(walk: Walk) -> None:
     """The kernel checks the induction. That each half was argued is checked here."""
     if not (induction := walk.induction):
@@ -250,19 +260,8 @@ def finish(walk: Walk) -> None:
     if not _has_every_step(induction, known.algebra.bounds):
         return
     known = known.adding([*induction.shown, *scopes.doubted_at(0)])
-    judge.renew_work()
-    start = walk.from_last_steps(known, base, induction.shown) or replace(
-        judge.prover(DEEP), allows=Only()
-    ).prove(known, base)
-    if start is None and (plain := judge.prover(QUICK).prove(known, base)):
-        start = plain if len(majors(plain)) <= 1 else None  # the base case may be a hypothesis
-    judge.renew_work()
-    effort = replace(QUICK, cases=2, nesting=3)
-    rest = (
-        walk.from_last_steps(known, onward, induction.shown)
-        or judge.arguer(effort, spare=0).prove(known, onward)
-        or judge.arguer(DEEP, spare=0).prove(known, onward)
-    )
+    start = _base_case(walk, known, base, induction)
+    rest = walk.joined_up(known, onward, induction.shown, must_be_stated=False)
     if start and rest:
         whole = logic.by_induction(
             known.context, induction.first, induction.variable, claim, [start, rest]

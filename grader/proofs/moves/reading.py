@@ -12,7 +12,7 @@ from grader.proofs.language.syntax import Act, Move
 from grader.proofs.language.tokens import Token
 from grader.proofs.moves import claiming, inducting, naming, supposing
 from grader.proofs.moves.walk import Walk
-from grader.proofs.task import Task
+from grader.proofs.task import Task, Yardstick
 
 MAX_SENTENCES = 200
 
@@ -37,11 +37,11 @@ _MOVES: dict[Act, Callable[[Walk], None]] = {
 }
 
 
-def walked(task: Task, text: str) -> Walk:
+def walked(task: Task, text: str, yardstick: Yardstick) -> Walk:
     """Raises `Unreadable` if the text as a whole cannot be taken in."""
     if len(found := list(sentences(scanned(text, task.macros)))) > MAX_SENTENCES:
         raise TooLarge(f"the proof has more than {MAX_SENTENCES} sentences")
-    walk = Walk(task, text)
+    walk = Walk(task, text, yardstick)
     for tokens in found:
         walk.line, walk.said = tokens[0].line, text[tokens[0].start : tokens[-1].end]
         walk.move, moves = Move(Act.SIGNPOST), []

@@ -23,11 +23,11 @@ from grader.proofs.language.showing import Pieces, shown_move
 from grader.proofs.language.syntax import NOTHING, Act, Formula, Move, Noun
 from grader.proofs.recording import record
 from grader.proofs.scopes import Kind, Scopes
-from grader.proofs.search.effort import DEEP, QUICK, Work
+from grader.proofs.search.effort import DEEP, JOINING, QUICK, Work
 from grader.proofs.search.knowledge import Knowledge
 from grader.proofs.search.sources import Source
 from grader.proofs.steps import Counterexample, Status, Step
-from grader.proofs.task import Task
+from grader.proofs.task import Task, Yardstick
 
 _WORK_FOR_EXISTENCE = 1_000
 _T = TypeVar("_T")
@@ -60,9 +60,9 @@ class Induction:
 
 
 class Walk:
-    def __init__(self, task: Task, text: str) -> None:
+    def __init__(self, task: Task, text: str, yardstick: Yardstick) -> None:
         self.task, self.text, self.scopes = task, text, Scopes(task.frame())
-        self.judge = Judge(task, self.scopes)
+        self.judge = Judge(task, self.scopes, yardstick)
         self.steps: list[Step] = []
         self.judged: list[Judged] = []
         self.line, self.said, self.move = 0, "", Move(Act.SIGNPOST)
@@ -118,6 +118,17 @@ class Walk:
         self.judge.renew_work()
         arguer = self.judge.arguer(replace(QUICK, nesting=3), spare=0, must_be_stated=True)
         return replace(arguer, allows=allows).prove(known, goal)
+
+    def joined_up(
+        self, known: Knowledge, goal: Term, shown: Sequence[Theorem], *, must_be_stated: bool
+    ) -> Theorem | None:
+        """A goal from the student's steps and no major fact besides, by the cheap ways first."""
+        proof = self.from_last_steps(known, goal, shown)
+        for effort in (JOINING,) if must_be_stated else (JOINING, DEEP):
+            self.judge.renew_work()
+            arguer = self.judge.arguer(effort, spare=0, must_be_stated=must_be_stated)
+            proof = proof or arguer.prove(known, goal)
+        return proof
 
     def assume(self, term: Term = TRUE) -> None:
         """The move claims nothing, but the term must have a meaning."""

@@ -19,6 +19,7 @@ class Effort:
 AS_STATED = Effort(rounds=2, rows=20, nesting=1, only_as_stated=True)
 GLANCE = Effort(rounds=3, rows=24, nesting=2)
 QUICK = Effort(rounds=4, rows=50, nesting=2)
+JOINING = Effort(rounds=4, rows=50, nesting=3, cases=2)  # steps up to a goal
 DEEP = Effort(rounds=6, rows=160, nesting=3, cases=2, is_deep=True)
 
 

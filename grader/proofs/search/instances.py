@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
@@ -16,6 +16,12 @@ from grader.proofs.search.occurrences import Binding, Occurrence, as_written, bi
 
 _MOST_INSTANCES = 12
 
+Unless = Callable[[Knowledge, Occurrence], bool]
+EXCEPTIONS: dict[str, Unless] = {
+    "the exponent is a number": lambda _, found: bare(found.term).args[1].op == "number",
+    "it has a closed form": Knowledge.has_in_closed_form,
+}
+
 
 @dataclass(frozen=True, eq=False)
 class Lemma:
@@ -25,6 +31,7 @@ class Lemma:
     triggers: tuple[Term, ...]
     unknowns: frozenset[Symbol]  # its variables, and any more that the triggers have
     reach: str  # when it is tried: `goal`, `facts`, `closed form`, `existence` or `last resort`
+    unless: Unless | None = None  # the occurrences that it passes over
 
 
 Choice = tuple[Binding, tuple[Occurrence, ...]]
@@ -39,13 +46,10 @@ def lemma_instances(known: Knowledge, lemma: Lemma, terms: Terms) -> Iterator[Fa
             x
             for x in terms.with_op(trigger)
             if _fitted(trigger, x.term, lemma.unknowns) is not None
+            and not (lemma.unless and lemma.unless(known, x))
         ]
         if not options:
             return iter(())
-        if trigger.op == "power" and isinstance(trigger.args[1], Symbol):
-            options = [each for each in options if bare(each.term).args[1].op != "number"]
-        if bare(trigger).op in ("range", "complement") and len(lemma.triggers) == 1:
-            options = [each for each in options if not known.has_in_closed_form(each)]
         choices = _extended(choices, trigger, lemma.unknowns, options)
     return _instances(known, lemma.theorem, choices, terms)
 
