@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+DECISIONS = ".decisions.yaml"  # ends the name of a file of marks, beside its assignment
+
 
 def read_text(path: Path) -> str:
     """The file's text, as saved in UTF-8, UTF-16 or Windows-1252, with `\\n` for line ends."""

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from grader.cli import authoring, classes
+from grader.cli import authoring, classes, grading
 
 app = typer.Typer(
     add_completion=False,
@@ -17,6 +17,7 @@ app = typer.Typer(
 
 app.add_typer(authoring.app)
 app.add_typer(classes.app)
+app.add_typer(grading.app)
 
 
 def _show_version(asked: bool) -> None:

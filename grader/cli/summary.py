@@ -1,45 +1,16 @@
-"""What grading, handing out and making a practice set print."""
+"""What handing out and making a practice set print."""
 
 import shlex
-import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TypeVar
-
-from rich.console import Console
-from rich.progress import track
 
 from grader.cli.terminal import say
 from grader.course.handout import SOLUTIONS, STUDENTS, Handout
-from grader.course.outbox import INDEX
 from grader.course.practice.choosing import Pick
 from grader.course.practice.sets import ANSWERS, ASSIGNMENT, QUESTIONS
 from grader.course.record import record_path
-from grader.reports.overview import Overview
 from grader.reports.plain import one_line
 from grader.words import counted
-
-_T = TypeVar("_T")
-
-
-def progress_bar(students: Sequence[_T]) -> Iterable[_T]:
-    if not sys.stderr.isatty():
-        return students
-    return track(students, "Students", console=Console(stderr=True), transient=True)
-
-
-def summarize(overview: Overview, out: Path) -> None:
-    say(one_line(f"{overview.title}: {counted(len(overview.standings), 'student')}"), "bold")
-    say(", ".join(f"{count:,} {verdict}" for verdict, count in overview.verdicts.most_common()))
-    if overview.caveat:
-        say(one_line(overview.caveat), "yellow")
-    if faults := overview.faults:
-        say(f"{counted(len(faults), 'fault')} in the files:", "yellow")
-        say("\n".join(f"  {one_line(str(fault))}" for fault in faults))
-    if overview.pending:
-        answers, students = counted(overview.pending, "answer"), len(overview.waiting)
-        say(f"For a person to mark: {answers} from {counted(students, 'student')}.", "yellow")
-    say(one_line(f"Open {out / INDEX}"))
 
 
 def summarize_handout(handout: Handout, column: str) -> None:

@@ -1,7 +1,9 @@
 """What the command prints. Text from files is never markup, and never controls the terminal."""
 
-from collections.abc import Iterator, Sequence
+import sys
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import TypeVar
 
 import typer
 from rich.console import Console
@@ -10,6 +12,8 @@ from rich.text import Text
 from grader.course.errors import WrongCall
 from grader.exercises.errors import ProblemError
 from grader.reports.plain import one_line, visible
+
+_T = TypeVar("_T")
 
 
 @contextmanager
@@ -25,6 +29,16 @@ def say(text: str, style: str = "", *, stderr: bool = False) -> None:
     console = Console(stderr=stderr, soft_wrap=True)
     printable = visible(text).encode(console.encoding, "backslashreplace").decode(console.encoding)
     console.print(Text(printable, style))
+
+
+def progress_bar(students: Iterable[_T], total: int | None = None) -> Iterable[_T]:
+    if not sys.stderr.isatty():
+        return students
+    from rich.progress import track
+
+    # With no thread to refresh it, since workers are forked while it runs.
+    console = Console(stderr=True)
+    return track(students, "Students", total, auto_refresh=False, console=console, transient=True)
 
 
 def tabulate(rows: Sequence[Sequence[str]]) -> None:

@@ -25,7 +25,7 @@ class Copy:
 
 def copy_of(problem: Problem, source: Path) -> Copy:
     """One that has data gets a folder to itself, as two data files may share a name."""
-    names = sorted({*_data_files(problem.scope.document.content, source)})
+    names = data_files(problem, source)
     for name in (name for name in names if Path(name).anchor):
         fix = "Give its path from the problem's own folder."
         raise ProblemError(f"‘{name}’ cannot go along with a copy", source, fix=fix)
@@ -39,9 +39,14 @@ def data_for_students(problem: Problem) -> dict[str, str]:
     wording = " ".join([problem.text, *(part.ask for part in problem.parts.values())])
     return {
         Path(name).name: read_text(problem.path.parent / name)
-        for name in _data_files(problem.scope.document.content, problem.path)
+        for name in data_files(problem)
         if re.search(rf"(?<![\w.-]){re.escape(Path(name).name)}\b", wording)
     }
+
+
+def data_files(problem: Problem, source: Path | None = None) -> list[str]:
+    """Their paths from the problem's folder."""
+    return sorted({*_data_files(problem.scope.document.content, source or problem.path)})
 
 
 def where_the_data_is(paths: Iterable[str]) -> str:

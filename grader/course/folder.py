@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from hashlib import sha256
+from hashlib import file_digest, sha256
 from pathlib import Path, PurePosixPath
 
 from pydantic import TypeAdapter
@@ -65,10 +65,15 @@ class Folder:
         return found is not None and found not in (self.written.get(name), _digest(content))
 
     def _found(self, name: str) -> str | None:
-        try:
-            return _digest((self.path / name).read_bytes())
-        except FileNotFoundError:
-            return None
+        return digest_of(self.path / name)
+
+
+def digest_of(path: Path) -> str | None:
+    try:
+        with path.open("rb") as file:
+            return file_digest(file, sha256).hexdigest()
+    except FileNotFoundError:
+        return None
 
 
 def _digest(content: bytes) -> str:

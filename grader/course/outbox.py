@@ -6,42 +6,33 @@ import re
 import secrets
 import sys
 import unicodedata
-from collections.abc import Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TextIO
 
 from grader.course.errors import WrongCall
 
 INDEX, GRADES, RESULTS, REPORTS = "index.html", "grades.csv", "results.json", "reports"
+LEDGER, GRADEBOOK, FEEDBACK = "ledger.csv", "gradebook.csv", "feedback.zip"
 
+_FILES = INDEX, GRADES, RESULTS, LEDGER, GRADEBOOK, FEEDBACK
+_REPORT = re.compile(rf"{REPORTS}/[^/\\:\0]+\.html")
 _ORDINARY_ID = re.compile(r"\w[\w.,'@+ -]*")
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|(com|lpt)[\d¹²³]) *(\..*)?", re.IGNORECASE)
 _MAX_NAME_BYTES = 100
 
 
-class Outbox:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self._names = FileNames()
+def is_output(name: str) -> bool:
+    return name in _FILES or bool(_REPORT.fullmatch(name))
 
-    def create(self, inputs: Iterable[Path]) -> None:
-        """Raises `WrongCall` if anything that the run reads is where it would write."""
-        # In lower case, since the file system may not tell Grades.csv from grades.csv.
-        own = {_lowered(self.folder / name) for name in (INDEX, GRADES, RESULTS, REPORTS)}
-        for path in inputs:
-            if own & {place := _lowered(path), place.parent}:
-                raise WrongCall(f"The output would overwrite ‘{path}’. Choose another --out.")
-        (self.folder / REPORTS).mkdir(parents=True, exist_ok=True)
 
-    def report_path(self, student: str) -> str:
-        return f"{REPORTS}/{self._names.of(student)}.html"
-
-    def writing(self, name: str, encoding: str = "utf-8") -> AbstractContextManager[TextIO]:
-        return _writing(self.folder / name, encoding)
-
-    def write(self, name: str, text: str) -> None:
-        write_whole(self.folder / name, text.encode())
+def refuse_to_overwrite(out: Path, inputs: Iterable[Path]) -> None:
+    """Raises `WrongCall` if anything that the run reads is where it would write."""
+    # In lower case, since the file system may not tell Grades.csv from grades.csv.
+    own = {_lowered(out / name) for name in (*_FILES, REPORTS)}
+    for path in inputs:
+        if own & {place := _lowered(path), place.parent}:
+            raise WrongCall(f"The output would overwrite ‘{path}’. Choose another --out.")
 
 
 class FileNames:
@@ -57,9 +48,16 @@ class FileNames:
         return student if keeps_its_name else _stand_in(student)
 
 
-def write_whole(target: Path, content: bytes) -> None:
-    with _draft_of(target) as draft, draft.open("xb") as file:
-        file.write(content)
+def write_whole(target: Path, content: bytes, check: Callable[[Path], object] = id) -> None:
+    """`check` is given the draft, and may raise to leave the target as it was."""
+    draft = target.with_name(f".{secrets.token_hex(8)}.tmp")
+    try:
+        draft.write_bytes(content)
+        check(draft)
+        draft.replace(target)
+    except BaseException:
+        draft.unlink(missing_ok=True)
+        raise
 
 
 @contextmanager
@@ -68,23 +66,6 @@ def writing_to(place: Path) -> Iterator[None]:
         yield
     except OSError as error:
         raise WrongCall(f"Cannot write to ‘{place}’ ({error.strerror}).") from None
-
-
-@contextmanager
-def _writing(target: Path, encoding: str) -> Iterator[TextIO]:
-    with _draft_of(target) as draft, draft.open("x", encoding=encoding, newline="") as file:
-        yield file
-
-
-@contextmanager
-def _draft_of(target: Path) -> Iterator[Path]:
-    draft = target.with_name(f".{secrets.token_hex(8)}.tmp")
-    try:
-        yield draft
-        draft.replace(target)
-    except BaseException:
-        draft.unlink(missing_ok=True)
-        raise
 
 
 def _lowered(path: Path) -> Path:

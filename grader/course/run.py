@@ -1,90 +1,140 @@
-"""A grading run: find and read everything that was handed in, then mark a student at a time."""
+"""A grading run: read all that was handed in, have it marked, and publish the output at once."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 from grader.course.errors import WrongCall
-from grader.course.grades import grades_csv, results_json
-from grader.course.intake.dealing import Dealer
+from grader.course.grading.calls import Call
+from grader.course.grading.changes import change
+from grader.course.grading.decisions import decisions_path, read_decisions
+from grader.course.grading.earlier import EarlierResults, parsed
+from grader.course.grading.grades import grades_csv, results_json, write_ledger
+from grader.course.grading.marker import Marker, Outcome, Task
+from grader.course.grading.publishing import drafting
+from grader.course.grading.summary import Summary, flags
+from grader.course.grading.workers import Crew, crew_size
 from grader.course.intake.gathering import take_in
 from grader.course.intake.inbox import files_in
-from grader.course.intake.submissions import Submission
-from grader.course.outbox import INDEX, Outbox, writing_to
+from grader.course.outbox import (
+    GRADES,
+    INDEX,
+    LEDGER,
+    REPORTS,
+    RESULTS,
+    FileNames,
+    refuse_to_overwrite,
+    writing_to,
+)
 from grader.course.record import read_record, record_path
+from grader.course.returns import Returns, read_gradebook
 from grader.exercises.assignment import Assignment, load_assignment
 from grader.exercises.loading import located
-from grader.exercises.problem import Problem
 from grader.reports.overview import Overview
-from grader.reports.records import Marked
-from grader.reports.student import Reporter
 
-Progress = Callable[[Sequence[Submission]], Iterable[Submission]]
+Progress = Callable[[Iterable[Outcome], int], Iterable[Outcome]]
 
 
-def grade_class(
-    reference: str,
-    paths: Sequence[Path],
-    out: Path,
-    *,
-    solutions: bool = False,
-    progress: Progress = iter,
-) -> Overview:
-    """Grades the sheets, tables and folders in `paths` against the assignment `reference`.
+class Class:
+    """The files of a call, read. Raises `ProblemError` for a fault in the author's files, and
+    `WrongCall` for one in the paths."""
 
-    Raises `ProblemError` for a fault in the author's files, and `WrongCall` for one in the paths.
-    """
-    assignment = assignment_at(reference)
-    record = read_record(assignment.path)
-    problems = (problem.path for problem in assignment.problems)
-    authors_files = [assignment.path, record_path(assignment.path), *problems]
-    files = _handed_in(paths, out, authors_files)
-    submissions = take_in(files, assignment, record).submissions
-    record.check(assignment, (each.student for each in submissions))
-    outbox, dealer = Outbox(out), Dealer(assignment, record)
-    with writing_to(out):
-        outbox.create(inputs=[*authors_files, *files])
-        return _mark(assignment, dealer, progress(submissions), outbox, solutions)
+    def __init__(self, call: Call) -> None:
+        self.call, self.assignment = call, assignment_at(call.assignment)
+        record = read_record(self.assignment.path)
+        self.decisions_file = decisions_path(self.assignment.path, call.out)
+        decisions = read_decisions(self.decisions_file)
+        self.marker = Marker(self.assignment, record, decisions, call.solutions)
+        self.gradebook = read_gradebook(call.gradebook, call.column) if call.gradebook else None
+        self.intake = take_in(
+            self._handed_in(), self.assignment, record, roster=call.roster, gradebook=self.gradebook
+        )
+
+    def _handed_in(self) -> list[Path]:
+        call, assignment = self.call, self.assignment
+        own = [assignment.path, record_path(assignment.path), self.decisions_file]
+        own += [*(each.path for each in assignment.problems)]
+        own += filter(None, [call.roster, call.gradebook])
+        if call.out.is_dir() and call.out.resolve() in (x.resolve() for x in call.submissions):
+            raise WrongCall(f"‘{call.out}’ holds the submissions. Give --out a folder of its own.")
+        if not (files := files_in(call.submissions, {x.resolve() for x in (call.out, *own)})):
+            places = ", ".join(f"‘{path}’" for path in call.submissions)
+            raise WrongCall(f"No submissions were found in {places}.")
+        refuse_to_overwrite(call.out, [*own, *files])
+        return files
+
+    def grade(
+        self,
+        *,
+        dry_run: bool = False,
+        jobs: int | None = None,
+        scheduler: str | None = None,
+        progress: Progress = lambda outcomes, _: outcomes,
+    ) -> Summary:
+        self.marker.with_reports = not dry_run
+        overview, caveat = Overview(self.assignment), self.marker.dealer.caveat
+        summary = Summary(overview, self.intake.ledger, self.decisions_file, caveat)
+        with ExitStack() as stack:
+            crew = stack.enter_context(closing(self._crew(jobs, scheduler)))
+            outcomes = progress(crew.outcomes(self._tasks()), len(self.intake.submissions))
+            if dry_run:
+                for _ in self._summed_up(outcomes, summary):
+                    pass
+                return summary
+            stack.enter_context(writing_to(self.call.out))
+            draft = stack.enter_context(drafting(self.call.out))
+            names = self._write(self._summed_up(outcomes, summary), summary, draft.folder)
+            summary.kept = draft.publish(self.call, names)
+        return summary
+
+    def _crew(self, jobs: int | None, scheduler: str | None) -> Crew:
+        if scheduler:
+            from grader.course.grading.cluster import ClusterCrew
+
+            return ClusterCrew(self.marker, scheduler)
+        effort = sum(map(self.marker.effort, self.intake.submissions))
+        return Crew(self.marker, min(crew_size(effort, jobs), len(self.intake.submissions) or 1))
+
+    def _tasks(self) -> Iterator[Task]:
+        names = FileNames()
+        for each in self.intake.submissions:
+            yield Task(each, f"{REPORTS}/{names.of(each.student)}.html")
+
+    def _summed_up(self, outcomes: Iterable[Outcome], summary: Summary) -> Iterator[Outcome]:
+        earlier, changes = EarlierResults(self.call.out / RESULTS), []
+        is_a_regrade = bool(earlier)
+        for outcome in outcomes:
+            summary.overview.add(outcome.standing, outcome.gists, outcome.faults)
+            summary.applied.update(outcome.decisions)
+            if is_a_regrade and (line := earlier.take(outcome.standing.student)) != outcome.line:
+                changes.append(change(parsed(line), parsed(outcome.line)))
+            yield outcome
+        changes += (change(gone, None) for gone in earlier)
+        summary.changes = [*filter(None, changes)] if is_a_regrade else None
+        decisions = self.marker.decisions
+        summary.flags += flags(decisions, summary.applied, self.assignment, summary.overview)
+
+    def _write(self, outcomes: Iterable[Outcome], summary: Summary, folder: Path) -> list[str]:
+        """Returns the names of the files."""
+        returns = Returns(self.intake, self.gradebook, summary.overview.max_score)
+        with (
+            grades_csv(folder / GRADES, self.assignment) as to_csv,
+            results_json(folder / RESULTS, self.assignment) as to_json,
+        ):
+            for outcome in outcomes:
+                student, report, score, waiting = outcome.standing
+                (path := folder / report).write_bytes(outcome.report)
+                returns.add(student, None if waiting else score, path)
+                to_csv(outcome.row)
+                to_json(outcome.line)
+        summary.returned = returns.write(folder)
+        write_ledger(folder / LEDGER, summary.ledger)
+        (folder / INDEX).write_bytes(summary.index().encode())
+        reports = (each.report for each in summary.overview.standings)
+        return [*reports, *summary.returned.files, LEDGER, GRADES, RESULTS, INDEX]
 
 
 def assignment_at(reference: str) -> Assignment:
     if not located(reference, Path()).is_file():
         raise WrongCall(f"There is no assignment or problem file ‘{reference}’.")
     return load_assignment(reference)
-
-
-def _handed_in(paths: Sequence[Path], out: Path, authors_files: Sequence[Path]) -> list[Path]:
-    if out.is_dir() and out.resolve() in (path.resolve() for path in paths):
-        raise WrongCall(f"‘{out}’ holds the submissions. Give --out a folder of its own.")
-    if not (files := files_in(paths, {path.resolve() for path in (out, *authors_files)})):
-        raise WrongCall(f"No submissions were found in {', '.join(f'‘{p}’' for p in paths)}.")
-    return files
-
-
-def _mark(
-    assignment: Assignment,
-    dealer: Dealer,
-    submissions: Iterable[Submission],
-    outbox: Outbox,
-    solutions: bool,
-) -> Overview:
-    reporter = Reporter(assignment, solutions=solutions)
-    overview = Overview(assignment, dealer.caveat)
-    with grades_csv(outbox, assignment) as to_csv, results_json(outbox, assignment) as to_json:
-        for each in submissions:
-            variants = dealer.variants(each)
-            result = _as_drawn(assignment, variants).grade(each.answers, each.withheld)
-            report = outbox.report_path(each.student)
-            marked = Marked(each.student, each.sources, each.faults, result, report, variants)
-            outbox.write(report, reporter.report(marked))
-            for record in (to_csv, to_json, overview.add):
-                record(marked)
-    outbox.write(INDEX, overview.index())
-    return overview
-
-
-def _as_drawn(assignment: Assignment, variants: Mapping[str, Problem | None]) -> Assignment:
-    """Where a variant is unknown any other will do, since all its parts are withheld."""
-    if not variants:
-        return assignment
-    problems = [variants.get(problem.id) or problem for problem in assignment.problems]
-    return Assignment(assignment.path, assignment.title, problems)

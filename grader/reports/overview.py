@@ -1,59 +1,76 @@
 """The class at a glance, gathered a student at a time so that no result need be kept."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from math import ceil
+from typing import NamedTuple, Self
 
 from grader.exercises.assignment import Assignment
-from grader.exercises.results import PartResult, Verdict
-from grader.reports.pages import page
+from grader.exercises.results import Verdict
 from grader.reports.records import Fault, Marked
+from grader.reports.tallies import Alarm, Gist, Tally
+
+_MOST_BARS = 12
 
 
-@dataclass(frozen=True, slots=True)
-class Standing:
+class Wait(NamedTuple):
+    """Answers that wait for a person for one cause, each with its label."""
+
+    cause: str
+    answers: tuple[tuple[str, str], ...]
+
+
+class Standing(NamedTuple):
     student: str
     report: str
     score: float
-    waiting: dict[str, dict[str, str]]  # for each cause, the pending answers by their labels
+    waiting: Sequence[Wait]
+
+    @classmethod
+    def of(cls, marked: Marked) -> Self:
+        waiting: dict[str, list[tuple[str, str]]] = {}
+        for label, result in marked.result.parts.items():
+            if result.verdict.is_pending:
+                waiting.setdefault(result.feedback, []).append((label, result.typed[:700]))
+        waits = tuple(Wait(cause, tuple(answers)) for cause, answers in waiting.items())
+        return cls(marked.student, marked.report, marked.result.score, waits)
 
     @property
     def pending(self) -> int:
-        return sum(map(len, self.waiting.values()))
+        return sum(len(wait.answers) for wait in self.waiting)
 
 
 @dataclass
-class Tally:
-    """How the class did on one part."""
+class Bar:
+    """The students whose marks are at least `low`, and short of the next bar's."""
 
-    verdicts: Counter[Verdict] = field(default_factory=Counter)
-    mistakes: Counter[str] = field(default_factory=Counter)
-
-    def add(self, result: PartResult) -> None:
-        self.verdicts[result.verdict] += 1
-        for name in result.mistakes:
-            self.mistakes[name] += 1
+    low: float
+    final: int = 0
+    so_far: int = 0
 
     @property
-    def pending(self) -> int:
-        return sum(count for verdict, count in self.verdicts.items() if verdict.is_pending)
+    def count(self) -> int:
+        return self.final + self.so_far
 
 
 class Overview:
-    def __init__(self, assignment: Assignment, caveat: str = "") -> None:
-        self.title, self.caveat = assignment.title, caveat
+    def __init__(self, assignment: Assignment) -> None:
+        self.title = assignment.title
         self.max_score = float(sum(part.points for part in assignment.parts.values()))
         self.standings: list[Standing] = []
         self.tallies = {label: Tally() for label in assignment.parts}
+        self.waits: dict[Wait, list[Standing]] = {}
         self._faults: dict[Fault, None] = {}  # a fault in a table's header comes with every row
 
-    def add(self, marked: Marked) -> None:
-        waiting: dict[str, dict[str, str]] = {}
-        for label, result in marked.result.parts.items():
-            self.tallies[label].add(result)
-            if result.verdict.is_pending:
-                waiting.setdefault(result.feedback, {})[label] = result.typed
-        self.standings.append(Standing(marked.student, marked.report, marked.result.score, waiting))
-        self._faults |= dict.fromkeys(marked.faults)
+    def add(self, standing: Standing, gists: Sequence[Gist], faults: Iterable[Fault]) -> None:
+        points = sum(gist.points for gist in gists if gist.counts)
+        for tally, gist in zip(self.tallies.values(), gists, strict=True):
+            tally.add(gist, standing.score, points)
+        self.standings.append(standing)
+        for wait in standing.waiting:
+            self.waits.setdefault(wait, []).append(standing)
+        self._faults |= dict.fromkeys(faults)
 
     @property
     def faults(self) -> list[Fault]:
@@ -71,5 +88,16 @@ class Overview:
     def pending(self) -> int:
         return sum(tally.pending for tally in self.tallies.values())
 
-    def index(self) -> str:
-        return page("index.html", title=self.title, overview=self)
+    @property
+    def alarms(self) -> list[tuple[str, Alarm]]:
+        return [(label, alarm) for label, tally in self.tallies.items() for alarm in tally.alarms]
+
+    @property
+    def distribution(self) -> list[Bar]:
+        width = max(1, ceil(self.max_score / _MOST_BARS)) if self.max_score > 2 else 0.25
+        bars = [Bar(k * width) for k in range(int(self.max_score / width) + 1)]
+        for standing in self.standings:
+            bar = bars[int(standing.score / width)]
+            bar.so_far += bool(standing.waiting)
+            bar.final += not standing.waiting
+        return bars

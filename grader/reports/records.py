@@ -37,3 +37,16 @@ class Marked:
     report: str  # its path from the output folder
     # Their own draws, by the problems' ids. None where it is not known what they were asked.
     variants: Mapping[str, Problem | None] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """How a student's marks differ from those of the run before."""
+
+    student: str
+    before: str
+    after: str
+    reasons: Sequence[str]
+
+    def __str__(self) -> str:
+        return f"{self.student}: {self.before} → {self.after}. {'; '.join(self.reasons)}"

@@ -12,7 +12,7 @@ from pathlib import Path
 import pydantic
 
 from grader.course.errors import WrongCall
-from grader.course.grades import FORMAT
+from grader.course.grading.grades import FORMAT
 from grader.course.practice.choosing import Need
 from grader.course.practice.pitfalls import pitfalls
 from grader.exercises.errors import suggestion

@@ -1,16 +1,17 @@
-"""grades.csv for a spreadsheet and results.json for a program, written a student at a time."""
+"""grades.csv and ledger.csv for a spreadsheet, and results.json for a program."""
 
 from __future__ import annotations
 
 import csv
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import chain, repeat
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, TextIO
 
-from grader.course.outbox import GRADES, RESULTS, Outbox
+from grader.course.intake.ledger import Entry
 from grader.exercises.assignment import Assignment
 from grader.exercises.results import PartResult
 from grader.keys.messages import Message
@@ -23,20 +24,30 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 
-Recorder = Callable[[Marked], object]
+_LEDGER = ("status", "student", "name", "source", "note")
 _TOTALS = ("student", "total", "marks_so_far", "max_score", "pending")
 _FORMULA_START = re.compile(r'(?:^|(?<=;))(?=[\s"]*[-=+@＝＋－＠])')
 
 
 @contextmanager
-def grades_csv(outbox: Outbox, assignment: Assignment) -> Iterator[Recorder]:
-    with outbox.writing(GRADES, "utf-8-sig") as file:  # Excel takes UTF-8 only after a BOM
+def grades_csv(path: Path, assignment: Assignment) -> Iterator[Callable[[Sequence[str]], object]]:
+    with _spreadsheet(path) as file:
         writer = csv.writer(file)
         writer.writerow([*_TOTALS, *map(_inert, assignment.parts)])
-        yield lambda marked: writer.writerow(_row(marked))
+        yield writer.writerow
 
 
-def _row(marked: Marked) -> list[str]:
+def write_ledger(path: Path, ledger: Iterable[Entry]) -> None:
+    with _spreadsheet(path) as file:
+        rows = ([x.status, x.student, x.name, str(x.source or ""), x.note] for x in ledger)
+        csv.writer(file).writerows(map(_inert, row) for row in chain([_LEDGER], rows))
+
+
+def _spreadsheet(path: Path) -> TextIO:
+    return path.open("w", encoding="utf-8-sig", newline="")  # Excel takes UTF-8 only after a BOM
+
+
+def grades_row(marked: Marked) -> list[str]:
     result = marked.result
     so_far, pending = marks(result.score), result.pending
     parts = ("" if part.verdict.is_pending else marks(part.score) for part in result.parts.values())
@@ -50,18 +61,22 @@ def _inert(text: str) -> str:
 
 
 @contextmanager
-def results_json(outbox: Outbox, assignment: Assignment) -> Iterator[Recorder]:
-    with outbox.writing(RESULTS) as file:
+def results_json(path: Path, assignment: Assignment) -> Iterator[Callable[[str], object]]:
+    """A student to a line, so that the next run can read it without holding it all."""
+    with path.open("w", encoding="ascii", newline="") as file:
         tags = {problem.id: problem.tags for problem in assignment.problems}
         file.write(f'{{"format": {FORMAT}, "title": {json.dumps(assignment.title)}, ')
         file.write(f'"tags": {json.dumps(tags)}, "students": [')
         separators = chain(["\n"], repeat(",\n"))
-        yield lambda marked: file.write(next(separators) + json.dumps(_student(marked)))
+        yield lambda line: file.write(next(separators) + line)
         file.write("\n]}\n")
 
 
-def _student(marked: Marked) -> dict[str, object]:
-    return {
+def results_line(marked: Marked, decisions: Mapping[str, str], *, late: bool) -> str:
+    parts = {label: _part(result) for label, result in marked.result.parts.items()}
+    for label, decision in decisions.items():
+        parts[label]["decision"] = decision
+    student = {
         "student": marked.student,
         "score": _number(marked.result.score),
         "max_score": _number(marked.result.max_score),
@@ -69,8 +84,9 @@ def _student(marked: Marked) -> dict[str, object]:
         "report": marked.report,
         "sources": [str(source) for source in marked.sources],
         "faults": [_fault(fault) for fault in marked.faults],
-        "parts": {label: _part(result) for label, result in marked.result.parts.items()},
+        "parts": parts,
     }
+    return json.dumps(student | {"late": True} if late else student)
 
 
 def _fault(fault: Fault) -> dict[str, object]:

@@ -1,0 +1,174 @@
+"""The answers that wait for a person, with equal ones together, and deciding them."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import datetime
+from fractions import Fraction
+from pathlib import Path
+
+from grader.course.errors import WrongCall
+from grader.course.grading.calls import Call, read_run
+from grader.course.grading.decisions import Case, Decision, add_decision
+from grader.course.grading.earlier import EarlierResults, Stored, parsed
+from grader.course.grading.rulings import Attempt, key_of, rests_on, tidied
+from grader.course.outbox import RESULTS
+from grader.course.run import Class
+from grader.exact.errors import Undecided, Undefined
+from grader.exercises.errors import suggestion
+from grader.exercises.parts import Part, Question
+from grader.exercises.results import PartResult
+from grader.notation.errors import TooLarge
+from grader.notation.typeset import to_text
+from grader.reports.plain import marks, one_line
+from grader.words import folded
+
+
+@dataclass
+class Matter:
+    """One case, with the students who share it. `attempt` and `stored` are the first one's."""
+
+    attempt: Attempt
+    name: str
+    stored: Stored
+    case: Case
+    students: list[str] = field(default_factory=list)
+    is_blocked: bool = False  # by an earlier part, whose decision may settle this one too
+
+    @property
+    def part(self) -> Question:
+        return self.attempt.problem.parts[self.name]
+
+    @property
+    def cause(self) -> str:
+        return self.stored.parts[self.case.part].feedback
+
+    @property
+    def identity(self) -> str:
+        return self.case.model_dump_json()
+
+    def particulars(self) -> Iterator[tuple[str, str]]:
+        """What a person needs to mark it, each with a heading."""
+        part = self.part
+        if self.attempt.has_own_numbers:
+            choices = (f"({label}) {text}" for label, text in part.choices.items())
+            yield "Problem", self.attempt.problem.text
+            yield "Question", "\n".join([part.ask, *choices])
+            with suppress(Undecided, Undefined, TooLarge):
+                yield "Right", to_text(part.key.shown()) if isinstance(part, Part) else ""
+        yield "Rubric", part.rubric
+        yield "Earlier", "\n".join(f"{k}: {text}" for k, text in self.case.after.items())
+        yield "Answer", self.stored.parts[self.case.part].answer or "(none was found)"
+        yield "Cause", self.cause
+        yield "Files", "\n".join(map(str, self.attempt.submission.sources))
+        yield "Report", self.stored.report
+        if followers := ", ".join(self.followers):
+            yield "Note", f"Type = and the answer, to have {followers} marked against it."
+
+    @property
+    def followers(self) -> list[str]:
+        problem = self.attempt.problem
+        later = (name for name, part in problem.parts.items() if isinstance(part, Part))
+        return [self.attempt.label(k) for k in later if self.name in rests_on(problem, k)]
+
+
+def last_call(out: Path) -> Call:
+    """Its paths start from `start`, but for `out`, since that folder may have been moved."""
+    if not (run := read_run(out)):
+        raise WrongCall(f"‘{out}’ has no record of a run. Run ‘grader grade … --out {out}’ first.")
+    if not run.call.start.is_dir():
+        raise WrongCall(f"‘{out}’ was graded from ‘{run.call.start}’, which is gone. Grade again.")
+    is_here = run.call.start == Path.cwd()
+    return run.call.model_copy(update={"out": out if is_here else out.absolute()})
+
+
+class Review:
+    def __init__(self, graded: Class, by: str) -> None:
+        self._class, self._by = graded, by
+        self._results = EarlierResults(graded.call.out / RESULTS)
+        self._submissions = {folded(each.student): each for each in graded.intake.submissions}
+        self.is_outdated = False  # whether the files have moved on since the results
+
+    def queue(self, part: str | None = None) -> list[Matter]:
+        """In the order of the parts, and then the commonest first."""
+        wanted = self._class.assignment.parts if part is None else [self._label(part)]
+        matters: dict[str, Matter] = {}
+        for stored in (each for each in self._results if each.pending):
+            for matter in (x for x in self._pending(stored) if x.case.part in wanted):
+                first = matters.setdefault(matter.identity, matter)
+                first.students.append(stored.student)
+        places = {label: k for k, label in enumerate(self._class.assignment.parts)}
+        return sorted(matters.values(), key=lambda x: (places[x.case.part], -len(x.students)))
+
+    def _pending(self, stored: Stored) -> Iterator[Matter]:
+        pending = {label for label, part in stored.parts.items() if part.verdict.is_pending}
+        for attempt in self._attempts(stored.student):
+            decided, _ = self._class.marker.rulings.on(attempt)
+            for name in (k for k in attempt.problem.parts if attempt.label(k) in pending):
+                part, case = stored.parts[attempt.label(name)], attempt.case(name)
+                if (str(decided.get(name, "")), case.answer) != (
+                    part.decision,
+                    tidied(part.answer),
+                ):
+                    self.is_outdated = True
+                    continue
+                may_follow = isinstance(attempt.problem.parts[name], Part) and not case.student
+                is_blocked = may_follow and not pending.isdisjoint(case.after)
+                yield Matter(attempt, name, stored, case, is_blocked=is_blocked)
+
+    def _attempts(self, student: str) -> Iterator[Attempt]:
+        if submission := self._submissions.get(folded(student)):
+            self._class.marker.check(submission)
+            yield from self._class.marker.attempts(submission)
+        else:
+            self.is_outdated = True
+
+    def matter(self, student: str, written: str) -> Matter:
+        """One student's answer, pending or not, for them alone. Raises `WrongCall`."""
+        label = self._label(written)
+        problem_id, _, name = label.rpartition(".")
+        attempt = next((x for x in self._attempts(student) if x.problem.id == problem_id), None)
+        if not attempt:
+            nearest = suggestion(student, (each.student for each in self._submissions.values()))
+            raise WrongCall(f"There is no submission from ‘{student}’. {nearest}")
+        stored, case = parsed(self._results.line_of(student)), attempt.case(name)
+        seen = stored.parts.get(label) if stored else None
+        if not stored or not seen or tidied(seen.answer) != case.answer:
+            raise WrongCall(f"The answer of ‘{student}’ has changed since the run. Grade again.")
+        case.student = stored.student
+        return Matter(attempt, name, stored, case, [stored.student])
+
+    def _label(self, written: str) -> str:
+        assignment = self._class.assignment
+        if label := assignment.spellings.get(folded(written)):
+            return label
+        raise WrongCall(f"There is no part ‘{written}’. {suggestion(written, assignment.parts)}")
+
+    def scored(self, matter: Matter, score: Fraction) -> Decision:
+        if score > (points := matter.part.points):
+            raise WrongCall(f"‘{matter.case.part}’ is marked out of {marks(float(points))}.")
+        key = key_of(matter.attempt.problem, matter.name)
+        return self._decision(matter, score=str(score), out_of=str(points), key=key)
+
+    def read(self, matter: Matter, text: str) -> tuple[Decision, PartResult]:
+        """The decision to read the answer so, and its mark. Raises `WrongCall` if it has none."""
+        if not (text := tidied(text)):
+            raise WrongCall("Type the answer, as in ‘= (1, 1)/sqrt(2)’.")
+        decision, attempt = self._decision(matter, read_as=text), matter.attempt
+        decided = self._class.marker.rulings.on(attempt)[0] | {matter.name: decision}
+        apart = self._class.assignment.parts.keys() - {matter.case.part, *matter.case.after}
+        result = attempt.graded(decided, dict.fromkeys(apart, "Not tried."))[matter.case.part]
+        if result.verdict.is_pending:
+            raise WrongCall(f"That gets no mark either. {result.feedback}")
+        return decision, result
+
+    def _decision(self, matter: Matter, **ruling: str) -> Decision:
+        when = datetime.now().astimezone().isoformat(" ", "minutes")
+        return Decision.model_validate(
+            {**dict(matter.case), **ruling, "by": self._by, "when": when}
+        )
+
+    def record(self, decision: Decision, why: str) -> None:
+        complete = decision.model_copy(update={"why": one_line(" ".join(why.split()))})
+        add_decision(self._class.decisions_file, complete)
+        self.is_outdated = True

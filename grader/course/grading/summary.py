@@ -1,0 +1,86 @@
+"""What a run has to tell, in the terminal and in index.html."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from grader.course.grading.decisions import Decision
+from grader.course.grading.rulings import key_of
+from grader.course.intake.ledger import Entry, Status
+from grader.course.returns import Returned
+from grader.exercises.assignment import Assignment
+from grader.reports.overview import Overview
+from grader.reports.pages import page
+from grader.reports.records import Change
+from grader.words import folded
+
+
+@dataclass
+class Summary:
+    overview: Overview
+    ledger: Sequence[Entry]
+    decisions_file: Path
+    caveat: str = ""
+    changes: list[Change] | None = None  # None if there was no run before
+    applied: set[int] = field(default_factory=set)  # the numbers of the decisions that fit
+    flags: list[str] = field(default_factory=list)  # on decisions
+    returned: Returned = field(default_factory=Returned)
+    kept: list[str] = field(default_factory=list)
+
+    @property
+    def statuses(self) -> dict[Status, int]:
+        counts = Counter(entry.status for entry in self.ledger)
+        return {status: counts[status] for status in Status if counts[status]}
+
+    @property
+    def exceptions(self) -> list[Entry]:
+        unusual = (entry for entry in self.ledger if entry.status != Status.GRADED)
+        return sorted(unusual, key=lambda entry: [*Status].index(entry.status))
+
+    @property
+    def names(self) -> dict[str, str]:
+        return {entry.student: entry.name for entry in self.ledger if entry.name}
+
+    def index(self) -> str:
+        return page("index.html", title=self.overview.title, overview=self.overview, run=self)
+
+
+def flags(
+    decisions: Sequence[Decision],
+    applied: Collection[int],
+    assignment: Assignment,
+    overview: Overview,
+) -> Iterator[str]:
+    """Decisions that fit no answer now, and scores that were given under another key."""
+    students = {folded(each.student) for each in overview.standings}
+    keys = {
+        folded(f"{problem.id}.{name}"): key_of(problem, name)
+        for problem in assignment.problems
+        for name in problem.parts
+    }
+    last = {_subject(each): number for number, each in enumerate(decisions)}
+    for number in sorted(last.values()):
+        each = decisions[number]
+        subject = f"{each.part} of {each.student}" if each.student else each.part
+        what = f"{subject}, ‘{each.answer:.60}’: {each}."
+        if number not in applied:
+            yield f"{what} Not applied, as {_why_not(each, keys, students)}."
+        elif each.key and each.key != keys[folded(each.part)]:
+            yield f"{what} Applied, but the key was then ‘{each.key}’."
+
+
+def _subject(decision: Decision) -> object:
+    """A later decision on the same subject replaces this one."""
+    case = decision.answer, decision.givens, tuple(decision.after.items())
+    return folded(decision.part), folded(decision.student) or case
+
+
+def _why_not(decision: Decision, labels: Collection[str], students: Collection[str]) -> str:
+    if folded(decision.part) not in labels:
+        return "there is no such part"
+    if not decision.student:
+        return "nobody now has that answer, with those givens and earlier answers"
+    if folded(decision.student) not in students:
+        return "there is no submission from them"
+    return "their answer, their earlier answers or their givens have changed"
