@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+PACKAGE = Path(__file__).parent
 DECISIONS = ".decisions.yaml"  # ends the name of a file of marks, beside its assignment
 
 
@@ -15,5 +16,4 @@ def read_text(path: Path) -> str:
 
 def shipped(folder: str) -> Path:
     """`problems` or `templates`: inside the package in a wheel, beside it in a checkout."""
-    package = Path(__file__).parent
-    return package / folder if (package / folder).is_dir() else package.parent / folder
+    return PACKAGE / folder if (PACKAGE / folder).is_dir() else PACKAGE.parent / folder

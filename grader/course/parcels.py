@@ -4,7 +4,7 @@ import os
 import tempfile
 import weakref
 from dataclasses import dataclass
-from importlib.metadata import version
+from hashlib import sha256
 from pathlib import Path
 from shutil import rmtree
 from typing import Self
@@ -12,13 +12,14 @@ from typing import Self
 from grader.course.copies import data_files
 from grader.exercises.assignment import Assignment, load_assignment
 from grader.exercises.errors import ProblemError
+from grader.files import PACKAGE
 
 
 @dataclass(frozen=True)
 class Parcel:
     assignment: tuple[str, ...]  # the parts of its path, below the root
     files: dict[tuple[str, ...], bytes]
-    contents: list[object]  # of each problem, since `bank:` and full paths are not redirected
+    contents: list[object]  # of our code and each problem; `bank:` and full paths stay behind
 
     @classmethod
     def of(cls, assignment: Assignment) -> Self:
@@ -45,4 +46,6 @@ def _below_the_root(path: Path) -> tuple[str, ...]:
 
 
 def _contents(assignment: Assignment) -> list[object]:
-    return [version("grader"), *(each.scope.document.content for each in assignment.problems)]
+    code = sorted(PACKAGE.rglob("*.py"), key=lambda path: path.parts)
+    release = sha256(b"".join(path.read_bytes() for path in code)).digest()
+    return [release, *(each.scope.document.content for each in assignment.problems)]

@@ -13,13 +13,12 @@ from grader.exercises.documents import Document
 from grader.exercises.errors import ProblemError, suggestion
 from grader.exercises.loading import BANK, located
 from grader.exercises.schema import AssignmentFile, ProblemFile
-from grader.files import read_text, shipped
+from grader.files import DECISIONS, read_text, shipped
 
 Paths = Iterable[str | PathLike[str]]
 Kind = Literal["problem", "assignment"]
 
 _SUFFIXES = ".yaml", ".yml"
-_DECISIONS = ".decisions.yaml"  # an instructor's marks, which sit beside the assignment
 _TOP_KEY = re.compile(r"^(\w+) *:", re.MULTILINE)
 
 
@@ -89,7 +88,7 @@ def files_under(folder: Path) -> Iterator[tuple[Path, Kind]]:
     for path in sorted(folder.rglob("*"), key=lambda path: path.parts):
         is_hidden = any(step.startswith(".") for step in path.relative_to(folder).parts)
         is_yaml = not is_hidden and path.suffix.lower() in _SUFFIXES and path.is_file()
-        if is_yaml and not path.name.lower().endswith(_DECISIONS) and (kind := kind_of(path)):
+        if is_yaml and not path.name.lower().endswith(DECISIONS) and (kind := kind_of(path)):
             yield path, kind
 
 
