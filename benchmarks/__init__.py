@@ -1,1 +1,1 @@
-"""Measurements beside peers. Run a module with `python -m benchmarks.<name>`."""
+"""Measurements beside peers. `python -m benchmarks` runs them."""

@@ -4,9 +4,6 @@ Matrices are drawn afresh: half with irreducible characteristic polynomials, hal
 Answers are NumPy's, printed to three to six places. Half of them are spoiled, and so diagnosed.
 """
 
-import argparse
-import random
-import tempfile
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -14,9 +11,13 @@ from typing import Any
 import numpy as np
 
 import grader
-from benchmarks.unit import seconds, simplify_check
+from benchmarks.measuring import Run, scratch
+from benchmarks.tables import BUDGET, at_most, header, row, share
+from benchmarks.unit import seconds
 
 Printer = Callable[[Any], str]
+
+DATA = [(150, 4, "covariance"), (178, 13, "correlation"), (10_000, 20, "covariance")]
 
 
 def eigenvectors(matrix: np.ndarray) -> np.ndarray:
@@ -81,10 +82,12 @@ def load(folder: Path, given: str, answer: str) -> tuple[grader.Problem, float]:
     return loaded[0], cost
 
 
-def measure(answer: str, size: int, folder: Path, rng: np.random.Generator) -> tuple[float, float]:
+def measure(
+    answer: str, size: int, draws: int, folder: Path, rng: np.random.Generator
+) -> tuple[float, float]:
     """Seconds to derive (the worst draw) and to judge with feedback (the mean)."""
     deriving, judging = [], []
-    for draw in range(6):
+    for draw in range(draws):
         matrix = drawn(size, draw % 2 == 1, rng)
         problem, cost = load(folder, f"S: {matrix.tolist()}", answer)
         texts = [KINDS[answer](matrix, printer(k % 2 == 1, rng)) for k in range(44)]
@@ -105,31 +108,17 @@ def large(folder: Path, rows: int, columns: int, summary: str, rng: np.random.Ge
     return load(folder, 'X: table("data.csv")', f"principal_directions({summary}(X), {columns})")[1]
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=random.randrange(10**6))
-    seed = parser.parse_args().seed
-    rng, unit = np.random.default_rng(seed), simplify_check(seed)
-    print(f"Seed {seed}; one simplify check is {unit * 1000:.1f} ms\n")
-    print("| Answer | Deriving, 3×3 | 6×6 | Judging, 3×3 | 6×6 |\n|---|---|---|---|---|")
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        measure("svd(S)", 3, folder, rng)  # imports
+def kinds(run: Run) -> None:
+    """Deriving keys and judging answers"""
+    rng, draws = np.random.default_rng(run.seed), run.size(6, 2)
+    header("Answer", "Deriving, 3×3", "6×6", *BUDGET, "Judging, 3×3", "6×6", *BUDGET)
+    with scratch() as folder:
+        measure("svd(S)", 3, draws, folder, rng)  # imports
         for answer in KINDS:
-            (a, b), (c, d) = (measure(answer, size, folder, rng) for size in (3, 6))
-            print(
-                f"| `{answer}` | {a / unit:.2f} | {c / unit:.2f} "
-                f"| 1/{unit / b:.0f} | 1/{unit / d:.0f} |"
-            )
-        print("\n| Reading a file and deriving every direction | Simplify checks |\n|---|---|")
-        for rows, columns, summary in [
-            (150, 4, "covariance"),
-            (178, 13, "correlation"),
-            (10_000, 20, "covariance"),
-        ]:
-            cost = large(folder, rows, columns, summary, rng) / unit
-            print(f"| {rows:,} × {columns}, {summary} | {cost:.1f} |")
-
-
-if __name__ == "__main__":
-    main()
+            costs = [measure(answer, size, draws, folder, rng) for size in (3, 6)]
+            deriving, judging = np.transpose(costs) / run.unit
+            row(f"`{answer}`", *at_most(2, *deriving), *at_most(1 / 40, *judging, shown=share))
+        header("Reading a file and deriving every direction", "Simplify checks", *BUDGET)
+        for rows, columns, summary in DATA[: run.size(None, 2)]:
+            cost = large(folder, rows, columns, summary, rng) / run.unit
+            row(f"{rows:,} × {columns}, {summary}", *at_most(100, cost))

@@ -3,8 +3,6 @@
 Each is checked once, as a student's would be, after its exercise has met its own solution.
 """
 
-import argparse
-import random
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -13,10 +11,12 @@ from typing import NamedTuple
 
 import yaml
 
-from benchmarks.unit import seconds, simplify_check
+from benchmarks.measuring import CHECKOUT, Run
+from benchmarks.tables import BUDGET, at_most, header, row
+from benchmarks.unit import seconds
 from grader.proofs.exercise import Exercise
 
-BANK = Path(__file__).parents[1] / "problems" / "proofs"
+BANK = CHECKOUT / "problems" / "proofs"
 LONGEST = "best-subspace"
 
 
@@ -40,24 +40,14 @@ def costs(path: Path) -> Iterator[Cost]:
                 yield Cost(seconds(partial(exercise.check, text)), path.stem, test)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=random.randrange(10**6))
-    seed = parser.parse_args().seed
-    unit = simplify_check(seed)
-    found = sorted(cost for path in sorted(BANK.glob("*.yaml")) for cost in costs(path))
-    print(f"Seed {seed}; one simplify check is {unit * 1000:.1f} ms")
-    print(f"{len(found)} proofs of {len({each.problem for each in found})} problems\n")
-    print("| Proof | Simplify checks | Budget |\n|---|---|---|")
-    print(f"| The median | {median(each.seconds for each in found) / unit:.1f} | 5 |")
-    dearest = found[-1]
-    where = f"`{dearest.problem}`, " + (f"test {dearest.test}" if dearest.test else "its solution")
-    print(f"| The dearest ({where}) | {dearest.seconds / unit:.1f} | 50 |")
-    for each in found:
-        if (each.problem, each.test) == (LONGEST, 0):
-            print(f"| The solution of `{LONGEST}` | {each.seconds / unit:.1f} | 25 |")
-    print(f"\nOver 50: {sum(each.seconds > 50 * unit for each in found)} of {len(found)}")
-
-
-if __name__ == "__main__":
-    main()
+def bank(run: Run) -> None:
+    """Checking proofs"""
+    paths = {*sorted(BANK.glob("*.yaml"))[:: run.size(1, 6)], BANK / f"{LONGEST}.yaml"}
+    found = sorted(cost for path in sorted(paths) for cost in costs(path))
+    middle, dearest = median(each.seconds for each in found), found[-1]
+    [longest] = (each for each in found if (each.problem, each.test) == (LONGEST, 0))
+    which = f"test {dearest.test}" if dearest.test else "its solution"
+    header("Proof", "Simplify checks", *BUDGET)
+    row(f"The median of {len(found)}", *at_most(5, middle / run.unit))
+    row(f"The dearest (`{dearest.problem}`, {which})", *at_most(50, dearest.seconds / run.unit))
+    row(f"The solution of `{LONGEST}`", *at_most(25, longest.seconds / run.unit))

@@ -1,61 +1,40 @@
 """The cost of a new variant with its keys, and of `grader check` on one problem, over the bank."""
 
-import argparse
-import random
-import subprocess
-import sys
-import time
 from pathlib import Path
 from statistics import median
 
 import grader
-from benchmarks.unit import seconds, simplify_check
+from benchmarks.measuring import IMPORT_SYMPY, Run, command, timed
+from benchmarks.tables import BUDGET, at_most, figure, header, row
+from benchmarks.unit import seconds
 from grader.exercises.finding import problem_files, reference_to
 
-VARIANTS = 20
 
-
-def variant_cost(problem: grader.Problem, seed: int) -> float:
+def variant_cost(problem: grader.Problem, seed: int, count: int) -> float:
     """The mean over seeds that have not been drawn before, refused draws included."""
-    seeds = [f"{seed} {k}" for k in range(VARIANTS)]
-    return seconds(lambda: list(map(problem.variant, seeds))) / VARIANTS
+    seeds = [f"{seed} {k}" for k in range(count)]
+    return seconds(lambda: list(map(problem.variant, seeds))) / count
 
 
-def wall_time(*arguments: str) -> float:
-    start = time.perf_counter()
-    subprocess.run([sys.executable, *arguments], check=True, capture_output=True)
-    return time.perf_counter() - start
-
-
-def check_cost(path: Path, runs: int) -> float:
+def check_cost(path: Path) -> float:
     """In imports of sympy, which are timed in turn with it so that both meet the same load."""
-    commands = ("-m", "grader", "check", str(path)), ("-c", "import sympy")
-    checks, imports = zip(*([wall_time(*c) for c in commands] for _ in range(runs)), strict=True)
-    return min(checks) / min(imports)
+    return command("check", path).clock / timed(*IMPORT_SYMPY).clock
 
 
-def row(what: str, costs: dict[Path, float], budget: int) -> str:
+def summary(costs: dict[Path, float]) -> tuple[float, float, float, str]:
     worst = max(costs, key=costs.__getitem__)
-    over = sum(cost > budget for cost in costs.values())
-    return (
-        f"| {what} | {median(costs.values()):.2f} | {costs[worst]:.2f} (`{reference_to(worst)}`) "
-        f"| {budget} | {over} of {len(costs)} |"
-    )
+    return len(costs), median(costs.values()), costs[worst], f"`{reference_to(worst)}`"
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=random.randrange(10**6))
-    parser.add_argument("--runs", type=int, default=3, help="the least time of so many counts")
-    options = parser.parse_args()
-    unit, problems = simplify_check(options.seed), [*map(grader.load_problem, problem_files())]
-    print(f"Seed {options.seed}; one simplify check is {unit * 1000:.1f} ms\n")
-    print("| Cost | Median | Dearest | Budget | Over it |\n|---|---|---|---|---|")
-    variants = {p.path: variant_cost(p, options.seed) / unit for p in problems if p.is_random}
-    print(row("A new variant with its keys, in simplify checks", variants, 1), flush=True)
-    checks = {problem.path: check_cost(problem.path, options.runs) for problem in problems}
-    print(row("`grader check` on one problem, in imports of sympy", checks, 4))
+def bank(run: Run) -> None:
+    """Variants and checks"""
+    random = [each for each in map(grader.load_problem, problem_files()) if each.is_random]
+    costs = {each.path: variant_cost(each, run.seed, run.size(20, 3)) / run.unit for each in random}
+    count, middle, worst, which = summary(costs)
+    header("A new variant with its keys", "Dearest, in simplify checks", "Median", *BUDGET)
+    row(f"{count} problems", f"{figure(worst)} ({which})", *at_most(1, middle))
 
-
-if __name__ == "__main__":
-    main()
+    sample = run.dice("check").sample(problem_files(), run.size(20, 3))
+    count, middle, worst, which = summary({path: check_cost(path) for path in sample})
+    header("`grader check`", "Median, in imports of sympy", "Dearest", "Its cost", *BUDGET)
+    row(f"{count} problems", middle, which, *at_most(4, worst))
