@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from fractions import Fraction
 from functools import cached_property
+from math import lcm
 from typing import TYPE_CHECKING
 
 from grader.exact.arrays import Value
@@ -91,8 +92,12 @@ class PartResult:
         return self.verdict == Verdict.CORRECT and not self.follow_through
 
     @property
+    def earned(self) -> Fraction:
+        return self.points if self.credit == 1 else self.credit and self.points * self.credit
+
+    @property
     def score(self) -> float:
-        return float(self.points * self.credit)
+        return float(self.earned)
 
     @property
     def max_score(self) -> float:
@@ -125,11 +130,11 @@ class Result:
 
     @property
     def score(self) -> float:
-        return float(sum(part.points * part.credit for part in self.parts.values()))
+        return _total([part.earned for part in self.parts.values()])
 
     @property
     def max_score(self) -> float:
-        return float(sum(part.points for part in self.parts.values()))
+        return _total([part.points for part in self.parts.values()])
 
     @property
     def pending(self) -> int:
@@ -139,3 +144,9 @@ class Result:
         from grader.reports.notebook import result_html
 
         return result_html(self)
+
+
+def _total(amounts: Sequence[Fraction]) -> float:
+    """Exact until the end, without reducing a fraction at every term."""
+    common = lcm(*(each.denominator for each in amounts))
+    return sum(each.numerator * (common // each.denominator) for each in amounts) / common

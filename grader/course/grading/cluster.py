@@ -1,8 +1,10 @@
 """The same crew, on a Dask cluster."""
 
 import logging
+import pickle
 from concurrent.futures import Executor
 from contextlib import suppress
+from functools import cache, partial
 
 from grader.course.errors import WrongCall
 from grader.course.grading.marker import Marker
@@ -20,10 +22,11 @@ class _Briefing(WorkerPlugin):
     """Dask gives this to every worker, also to one that joins or restarts later."""
 
     def __init__(self, run: str, marker: Marker) -> None:
-        self.name, self._marker = run, marker
+        self.name, self._marker = run, pickle.dumps(marker)
 
     def setup(self, worker: object) -> None:
-        MARKERS[self.name] = self._marker
+        """The keys wait for the first batch, as another run may be marking in this process."""
+        MARKERS[self.name] = cache(partial(pickle.loads, self._marker))
 
     def teardown(self, worker: object) -> None:
         MARKERS.pop(self.name, None)

@@ -5,7 +5,7 @@ import os
 import signal
 import threading
 from collections import deque
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager
 from multiprocessing import parent_process
@@ -21,15 +21,16 @@ LOST = "The grader crashed or ran out of time on this answer."
 _BATCH_EFFORT = 300  # in plain answers; sending a batch then costs little beside marking it
 _WORKER_EFFORT = 1500  # the least that repays the start of a further worker
 
-MARKERS: dict[str, Marker] = {}  # in a worker, by run
+MARKERS: dict[str, Callable[[], Marker]] = {}  # in a worker, by run
 _ONE_AT_A_TIME = threading.Lock()  # flint's precision and the watchdog belong to the process
 
 
 def _mark(run: str, batch: Sequence[Task]) -> list[Outcome]:
-    marker = MARKERS[run]
-    proofs = sum(marker.proofs_in(task.submission) for task in batch)
-    with _ONE_AT_A_TIME, _ending_after(SECONDS + SECONDS_A_PROOF * proofs):
-        return [*map(marker.mark, batch)]
+    with _ONE_AT_A_TIME:
+        marker = MARKERS[run]()
+        proofs = sum(marker.proofs_in(task.submission) for task in batch)
+        with _ending_after(SECONDS + SECONDS_A_PROOF * proofs):
+            return [*map(marker.mark, batch)]
 
 
 @contextmanager
@@ -127,7 +128,7 @@ def crew_size(effort: int, jobs: int | None) -> int:
 
 
 def _begin(run: str, marker: Marker) -> None:
-    MARKERS[run] = marker
+    MARKERS[run] = lambda: marker
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the command answers for all
     threading.Thread(target=_end_with_the_parent, daemon=True).start()
 
