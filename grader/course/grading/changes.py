@@ -60,5 +60,7 @@ def _cause(
 def _mark(part: StoredPart | Stored | None) -> str:
     if not part:
         return _ABSENT
-    is_pending = part.pending if isinstance(part, Stored) else part.verdict.is_pending
-    return _PENDING if is_pending else f"{marks(part.score)}/{marks(part.max_score)}"
+    mark = f"{marks(part.score)}/{marks(part.max_score)}"
+    if isinstance(part, Stored):
+        return mark + " so far" * bool(part.pending)
+    return _PENDING if part.verdict.is_pending else mark

@@ -55,7 +55,7 @@ class Matter:
             yield "Problem", self.attempt.problem.text
             yield "Question", "\n".join([part.ask, *choices])
             with suppress(Undecided, Undefined, TooLarge):
-                yield "Right", to_text(part.key.shown()) if isinstance(part, Part) else ""
+                yield "Right", _one_right_answer(part) if isinstance(part, Part) else ""
         yield "Rubric", part.rubric
         yield "Earlier", "\n".join(f"{k}: {text}" for k, text in self.case.after.items())
         yield "Answer", self.stored.parts[self.case.part].answer or "(none was found)"
@@ -70,6 +70,11 @@ class Matter:
         problem = self.attempt.problem
         later = (name for name, part in problem.parts.items() if isinstance(part, Part))
         return [self.attempt.label(k) for k in later if self.name in rests_on(problem, k)]
+
+
+def _one_right_answer(part: Part) -> str:
+    earlier = ", ".join(f"{x.name} = {to_text(x.key.shown())}" for x in part.uses.values())
+    return to_text(part.key.shown()) + f", if {earlier}" * bool(earlier)
 
 
 def last_call(out: Path) -> Call:
