@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from grader.cli import authoring, classes, grading
+from grader.cli import authoring, classes, grading, serving
 
 app = typer.Typer(
     add_completion=False,
@@ -18,6 +18,7 @@ app = typer.Typer(
 app.add_typer(authoring.app)
 app.add_typer(classes.app)
 app.add_typer(grading.app)
+app.add_typer(serving.app)
 
 
 def _show_version(asked: bool) -> None:

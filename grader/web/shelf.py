@@ -1,0 +1,137 @@
+"""What is served, and at which address. No key is derived here."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import Path
+from urllib.parse import quote
+
+from grader.exercises.documents import Document
+from grader.exercises.errors import ProblemError
+from grader.exercises.finding import kind_of, reference_to
+from grader.exercises.schema import AssignmentFile, ProblemFile
+from grader.files import shipped
+from grader.reports.plain import one_line
+from grader.web.secrecy import Secrets
+from grader.web.watching import YAML, files_in
+from grader.words import counted
+
+PRACTICE, HOMEWORK = "practice", "homework"
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A file that has a `fault` is listed only for its author."""
+
+    path: Path
+    address: str
+    title: str
+    topics: Sequence[str] = ()  # its folder, and then its tags
+    proofs: frozenset[str] = frozenset()  # the parts that ask for one
+    fault: ProblemError | None = None
+
+    @property
+    def url(self) -> str:
+        return quote(self.address)
+
+
+@dataclass
+class Shelf:
+    """`notices` are for whoever runs the server, and `folders` have the files that it rests on."""
+
+    entries: dict[str, Entry] = field(default_factory=dict)  # by their addresses
+    notices: list[str] = field(default_factory=list)
+    folders: set[Path] = field(default_factory=set)
+
+    def under(self, section: str) -> list[Entry]:
+        return [x for address, x in self.entries.items() if address.startswith(f"/{section}/")]
+
+    def add_problem(self, path: Path) -> None:
+        topic = one_line(path.absolute().parent.resolve().name) or "problems"
+        address = self._vacant(f"/{PRACTICE}/{topic}/{one_line(path.stem)}")
+        try:
+            file = Document(path).validated(ProblemFile)
+        except ProblemError as fault:
+            return self._add(Entry(path, address, path.stem, [topic], fault=fault))
+        proofs = frozenset(k for k, part in file.parts.items() if part.prove and not part.flawed)
+        topics = [*dict.fromkeys([topic, *file.tags])]
+        return self._add(Entry(path, address, file.title or path.stem, topics, proofs))
+
+    def add_assignment(self, path: Path) -> None:
+        address = self._vacant(f"/{HOMEWORK}/{one_line(path.stem)}")
+        try:
+            title = Document(path).validated(AssignmentFile).title
+        except ProblemError as fault:
+            return self._add(Entry(path, address, path.stem, fault=fault))
+        return self._add(Entry(path, address, title or path.stem))
+
+    def _add(self, entry: Entry) -> None:
+        self.entries[entry.address] = entry
+        self.notices += [str(entry.fault)] if entry.fault else []
+
+    def _vacant(self, address: str) -> str:
+        candidates = (address if k == 1 else f"{address}-{k}" for k in count(1))
+        return next(each for each in candidates if each not in self.entries)
+
+
+def shelf_of(paths: Sequence[Path], secrets: Secrets, *, for_author: bool) -> Shelf:
+    """An assignment is served only if it is named: one in a folder may be next month's exam."""
+    shelf, named = Shelf(), _once(path for path in paths if not path.is_dir())
+    found = [each for path in paths if path.is_dir() for each in files_in(path, YAML)]
+    kinds = {path: kind_of(path) for path in _once([*named, *found]) if _is_to_be_read(path)}
+    problems = [path for path, kind in kinds.items() if kind == "problem"]
+    set_problems = []
+    for path, kind in kinds.items():
+        if kind == "assignment" and (path in named or for_author):
+            shelf.add_assignment(path)
+        elif kind is None and path in named:
+            shelf.add_problem(path)  # to have its fault told
+        # A file of no kind may be an assignment with a mistyped key. The bank's is an example.
+        if kind != "problem" and (path in named or not _is_in_the_bank(path)):
+            set_problems += secrets.add(path, problems)
+    if for_author:
+        problems = _once([*problems, *set_problems])
+    _add_for_practice(shelf, problems, None if for_author else secrets)
+    shelf.notices += _unserved(
+        shelf, (path for path, kind in kinds.items() if kind == "assignment")
+    )
+    shelf.folders = {path.parent for path in [*named, *set_problems]}
+    return shelf
+
+
+def _add_for_practice(shelf: Shelf, problems: Iterable[Path], secrets: Secrets | None) -> None:
+    kept_out: dict[Path, list[str]] = {}
+    for path in problems:
+        if secrets and (assignment := secrets.assignment_with(path)):
+            kept_out.setdefault(assignment, []).append(reference_to(path))
+        else:
+            shelf.add_problem(path)
+    for assignment, names in kept_out.items():
+        what = f"{counted(len(names), 'problem')} out of practice"
+        shelf.notices.append(f"{assignment} keeps {what}: {', '.join(names)}.")
+
+
+def _unserved(shelf: Shelf, assignments: Iterable[Path]) -> Iterator[str]:
+    served = {entry.path for entry in shelf.entries.values()}
+    for path in assignments:
+        if path not in served and not _is_in_the_bank(path):
+            yield f"{path} is not served. To serve an assignment, name its file."
+
+
+def _is_to_be_read(path: Path) -> bool:
+    """A file of decisions has the instructor's marks."""
+    return not path.stem.casefold().endswith(".decisions")
+
+
+def _is_in_the_bank(path: Path) -> bool:
+    return path.resolve().is_relative_to(shipped("problems").resolve())
+
+
+def _once(paths: Iterable[Path]) -> list[Path]:
+    """Each file under the first of its names."""
+    firsts: dict[Path, Path] = {}
+    for path in paths:
+        firsts.setdefault(path.resolve(), path)
+    return [*firsts.values()]
