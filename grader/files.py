@@ -7,10 +7,14 @@ DECISIONS = ".decisions.yaml"  # ends the name of a file of marks, beside its as
 
 
 def read_text(path: Path) -> str:
-    """The file's text, as saved in UTF-8, UTF-16 or Windows-1252, with `\\n` for line ends."""
+    return decoded(path.read_bytes())
+
+
+def decoded(content: bytes) -> str:
+    """Text as saved in UTF-8, UTF-16 or Windows-1252, with `\\n` for line ends."""
     from bs4.dammit import UnicodeDammit
 
-    text = UnicodeDammit(path.read_bytes(), user_encodings=["utf-8", "cp1252"]).unicode_markup
+    text = UnicodeDammit(content, user_encodings=["utf-8", "cp1252"]).unicode_markup
     return (text or "").replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -11,3 +11,7 @@ class BadFile(Exception):
     def __init__(self, cause: str, student: str = "") -> None:
         super().__init__(cause, student)
         self.cause, self.student = cause, student
+
+
+class Refused(BadFile):
+    """A zip or a workbook that is not opened, as it is past a limit or not what it says."""

@@ -1,11 +1,19 @@
 """Which variant of each problem a submission answers."""
 
+from bisect import bisect
+from collections.abc import Iterator
+from functools import cached_property
+
+from grader.course.intake.numbers import doubtful_numbers
 from grader.course.intake.submissions import Submission
 from grader.course.record import Record, record_path
 from grader.exercises.assignment import Assignment
 from grader.exercises.errors import ProblemError, suggestion
 from grader.exercises.problem import Problem
 from grader.reports.records import Fault
+from grader.words import folded
+
+_NEIGHBOURS = 5
 
 
 class Dealer:
@@ -22,7 +30,18 @@ class Dealer:
         )
 
     def variants(self, submission: Submission) -> dict[str, Problem | None]:
-        """The student's own draws. One that cannot be had is None, and its parts are withheld."""
+        """The student's own draws. One that cannot be had is None, and its parts are withheld.
+
+        So is a number whose mark on that draw a spreadsheet may have changed.
+        """
+        variants = self._draws(submission)
+        for problem in self._assignment.problems if submission.numbers else ():
+            if variant := variants.get(problem.id, problem):
+                for label, cause in [*doubtful_numbers(submission, variant)]:
+                    submission.report(Fault(submission.sources[0], cause), [label])
+        return variants
+
+    def _draws(self, submission: Submission) -> dict[str, Problem | None]:
         if not self._assignment.varies_by_student:
             return {}
         random = [problem for problem in self._assignment.problems if problem.is_random]
@@ -40,9 +59,20 @@ class Dealer:
             return None
 
     def _no_sheet(self, student: str) -> str:
-        nearest = suggestion(student, (sheet.student for sheet in self._record.sheets.values()))
+        nearest = suggestion(student, self._neighbours(folded(student)))
         cause = f"No sheet was handed to ‘{student}’, so their numbers are unknown."
         return f"{cause} {nearest}".strip()
+
+    def _neighbours(self, student: str) -> Iterator[str]:
+        """An id with one slip in it starts or ends as the right one does."""
+        for step, ids in self._sorted_ids.items():
+            place = bisect(ids, student[::step])
+            for each in ids[max(0, place - _NEIGHBOURS) : place + _NEIGHBOURS]:
+                yield self._record.sheets[each[::step]].student
+
+    @cached_property
+    def _sorted_ids(self) -> dict[int, list[str]]:
+        return {step: sorted(each[::step] for each in self._record.sheets) for step in (1, -1)}
 
 
 def _withhold(submission: Submission, cause: str, *problems: Problem) -> None:

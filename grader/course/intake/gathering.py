@@ -1,26 +1,34 @@
-"""Everything that was handed in, as one submission for each student."""
+"""Everything that was handed in, as one submission for each student, and the account of it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
+from grader.course.intake.accounting import absences, entries, set_aside
+from grader.course.intake.attempts import Attempt, State
+from grader.course.intake.choosing import Choice, choose
+from grader.course.intake.claims import settle_claims
+from grader.course.intake.downloads import moodle_feedback
 from grader.course.intake.gradebook import Gradebook
 from grader.course.intake.ids import Kind
-from grader.course.intake.inbox import read_file
+from grader.course.intake.inbox import read_files
 from grader.course.intake.labels import Labels
-from grader.course.intake.ledger import Entry, Status
-from grader.course.intake.people import People
+from grader.course.intake.ledger import Entry
+from grader.course.intake.owners import Owners
+from grader.course.intake.people import People, Person
 from grader.course.intake.roster import read_roster
-from grader.course.intake.submissions import Submission, by_student
+from grader.course.intake.submissions import Submission
 from grader.course.record import Record
 from grader.exercises.assignment import Assignment
+from grader.words import folded
 
 
 @dataclass(frozen=True)
 class Intake:
-    submissions: list[Submission]
-    ledger: list[Entry]
-    rows: Mapping[int, str]  # the student on each line of the gradebook
+    submissions: list[Submission] = field(default_factory=list)
+    ledger: list[Entry] = field(default_factory=list)
+    rows: dict[int, str] = field(default_factory=dict)  # the student on each gradebook line
+    feedback: dict[str, str] = field(default_factory=dict)  # the LMS's name for each one's report
 
 
 def take_in(
@@ -31,16 +39,68 @@ def take_in(
     roster: Path | None = None,
     gradebook: Gradebook | None = None,
 ) -> Intake:
-    labels, people = Labels(assignment), People(record)
-    people.join(read_roster(roster).people if roster else [])
-    lines = gradebook.people if gradebook else {}
-    listed = dict(zip(lines, people.join([*lines.values()]), strict=True))
-    read = (each for file in files for each in read_file(file, labels))
-    submissions = by_student(read, labels.all)
-    search = people.search([{Kind.ANY: each.student} for each in submissions])
-    found = ((search.one(Kind.ANY, each.student), each.student) for each in submissions)
-    present = {persons[0]: student for persons, student in found if len(persons) == 1}
-    ids = {x: present.get(x) or x.id or next(iter(x.ids.values())) for x in people.all}
-    ledger = [Entry(Status.GRADED, x.student, x.name, at) for x in submissions for at in x.sources]
-    ledger += [Entry(Status.MISSING, ids[x], x.name) for x in people.all if x not in present]
-    return Intake(submissions, ledger, {line: ids[person] for line, person in listed.items()})
+    """Raises `ProblemError` for a fault in the roster, and `WrongCall` for a refused download."""
+    labels, people, intake = Labels(assignment), People(record), Intake()
+    listed = read_roster(roster).people if roster else []
+    slots = gradebook.slots if gradebook else {}
+    attempts = read_files(files, labels)
+    intake.ledger.extend(set_aside(each) for each in attempts if each.state == State.ASIDE)
+    attempts = [each for each in attempts if each.state != State.ASIDE]
+    owners = Owners(people, attempts, listed, [slot.person for slot in slots.values()])
+    ids = _distinct_ids(people, owners.attempts)
+    choices = {
+        person: _choice(made, person, ids[person], owners.doubts, labels.all)
+        for person, own in owners.attempts.items()
+        if (made := [each for each in own if each.state != State.ABSENT])
+    }
+    claimed = settle_claims(choices, owners.search, labels.all)
+    for person, student in sorted(ids.items(), key=lambda each: folded(each[1])):
+        slot = slots[person.lines[0]] if person.lines else None
+        own = owners.attempts.get(person, [])
+        intake.rows.update(dict.fromkeys(person.lines, student))
+        if choice := choices.get(person):
+            intake.submissions.append(choice.submission)
+            intake.ledger.extend(entries(choice, slot, assignment.due))
+            if name := _feedback_name(person, choice.counted or own):
+                intake.feedback[student] = name
+        is_present = bool(choice) or person in claimed
+        intake.ledger.extend(absences(person, student, own, slot, is_present=is_present))
+    return intake
+
+
+def _distinct_ids(
+    people: People, attempts: Mapping[Person, Sequence[Attempt]]
+) -> dict[Person, str]:
+    """Canvas's user 1042 must not be taken for whoever was handed a sheet as 1042."""
+    ids, taken = dict[Person, str](), set[str]()
+    everyone = people.all | dict.fromkeys(attempts)
+    for person in sorted(everyone, key=lambda x: (not x.was_handed, not x.id, x not in attempts)):
+        kind = next((kind for kind in Kind if kind in person.ids), Kind.ANY)
+        own = attempts.get(person)
+        student = person.id or (own[0].submission.student if own else person.ids[kind])
+        while folded(student) in taken:
+            student = f"{kind}-{student}"
+        taken.add(folded(student))
+        ids[person] = student
+    return ids
+
+
+def _choice(
+    attempts: Sequence[Attempt],
+    person: Person,
+    student: str,
+    doubts: Mapping[Attempt, str],
+    labels: Sequence[str],
+) -> Choice:
+    submission = (choice := choose(attempts, labels)).submission
+    submission.student, submission.name = student, person.name or attempts[0].submission.name
+    for cause in dict.fromkeys(doubts[each] for each in attempts if each in doubts):
+        submission.dispute(cause, labels)
+    return choice
+
+
+def _feedback_name(person: Person, attempts: Sequence[Attempt]) -> str:
+    if uploads := [each.upload for each in attempts if each.upload]:
+        return max(uploads, key=lambda each: each.attachment).feedback
+    number = person.ids.get(Kind.PARTICIPANT, "") if person.lines else ""
+    return number and moodle_feedback(person.name, number.rpartition(" ")[2])

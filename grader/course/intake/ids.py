@@ -21,6 +21,7 @@ class Kind(StrEnum):
 
 
 Ids = dict[Kind, str]
+LMS_KINDS = (Kind.CANVAS, Kind.PARTICIPANT)
 
 # By their headings, without spaces or punctuation. The first that a table has is its main one.
 ID_COLUMNS = {
@@ -31,12 +32,17 @@ ID_COLUMNS = {
     "emailaddress": Kind.EMAIL,
     **dict.fromkeys(("sisuserid", "sisid"), Kind.NUMBER),
     **dict.fromkeys(("sisloginid", "loginid", "login"), Kind.LOGIN),
+    **dict.fromkeys(("emailadresse", "adresseemail", "mail"), Kind.EMAIL),
+    **dict.fromkeys(("nutzername", "nomdutilisateur", "nombredeusuario"), Kind.LOGIN),
+    **dict.fromkeys(("canvasid", "canvasuserid"), Kind.CANVAS),
     "identifier": Kind.PARTICIPANT,
 }
-SUMMARIES = {"total", "totals", "sum", "average", "mean", "median", "points possible"}
+SUMMARIES = {"total", "totals", "sum", "average", "mean", "median"}
+SUMMARIES |= {"points possible", "overall average", "group average"}
 ROUNDED_ID = re.compile(r"\d([.,]\d+)?e\+\d+", re.IGNORECASE)
 
-_PARTICIPANT = re.compile(r"\D+?(\d+)")
+_PARTICIPANT = re.compile(r"\D+ (\d+)")
+_NOBODY = ("", "-", "n/a", "anonymous")
 _NAMES = (("fullname",), ("name",), ("firstname", "lastname"), ("firstname", "surname"))
 
 
@@ -54,21 +60,24 @@ def id_columns(headings: Sequence[str]) -> list[int]:
 class IdColumns:
     """Where the rows of a table say whose they are."""
 
-    def __init__(self, headings: Sequence[str]) -> None:
+    def __init__(self, headings: Sequence[str], chosen: int | None = None) -> None:
         names = [*map(squeezed, headings)]
         self.is_canvas = _is_canvas(names)
         self.names = _name_columns(names, self.is_canvas)
         # Beside ‘ID’, ‘Student’ has names. In Microsoft Forms, ‘ID’ numbers the responses.
         passed_over = "student" if self.is_canvas else "id" if "completiontime" in names else None
-        self.headings = ["" if name == passed_over else name for name in names]
-        self.columns: dict[Kind, int] = {}
-        for name in (name for name in ID_COLUMNS if name in self.headings):
-            kind = Kind.CANVAS if self.is_canvas and name == "id" else ID_COLUMNS[name]
-            self.columns.setdefault(kind, names.index(name))
+        names = ["" if name == passed_over else name for name in names]
+        found = [names.index(name) for name in ID_COLUMNS if name in names]
+        self.columns: dict[Kind, int] = {}  # the main one first
+        for column in found if chosen is None else [chosen, *found]:
+            is_canvas_id = self.is_canvas and names[column] == "id"
+            kind = Kind.CANVAS if is_canvas_id else ID_COLUMNS.get(names[column], Kind.ANY)
+            self.columns.setdefault(kind, column)
+        self.main = id_columns(names) if chosen is None else [chosen]
 
     def ids(self, row: Row) -> Ids:
         cells = ((kind, one_line(row.cell(column))) for kind, column in self.columns.items())
-        return {kind: _as_id(kind, text) for kind, text in cells if text and text != "-"}
+        return {kind: _as_id(kind, text) for kind, text in cells if text.lower() not in _NOBODY}
 
     def name(self, row: Row) -> str:
         return one_line(" ".join(map(row.cell, self.names)).strip())
@@ -81,7 +90,9 @@ def _as_id(kind: Kind, text: str) -> str:
 
 def _is_canvas(names: Sequence[str]) -> bool:
     """A gradebook, or a quiz's student analysis."""
-    is_gradebook = "section" in names and ("student" in names or names[0] == "lastname")
+    is_gradebook = "section" in names and (
+        [*names[:2]] == ["student", "id"] or [*names[:3]] == ["lastname", "firstname", "id"]
+    )
     return "id" in names and (is_gradebook or "sectionid" in names)
 
 

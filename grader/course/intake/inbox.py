@@ -1,34 +1,27 @@
 """The files that were handed in: finding them, and reading each by its kind."""
 
-import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from grader.course.errors import BadFile, WrongCall
+from grader.course.errors import BadFile, Refused, WrongCall
+from grader.course.intake.archives import Allowance, members_of
+from grader.course.intake.attempts import Attempt, State
+from grader.course.intake.downloads import Upload, uploads_among
 from grader.course.intake.labels import Labels
+from grader.course.intake.markup import UNSEEN, typed_text
+from grader.course.intake.received import OnDisk, Received, is_hidden
+from grader.course.intake.rows import delimited
 from grader.course.intake.sheets import read_sheet
 from grader.course.intake.submissions import Submission
 from grader.course.intake.tables import read_table
-from grader.files import read_text
+from grader.course.intake.workbooks import TABLE_SUFFIXES, tables_in
 from grader.reports.plain import one_line
 from grader.reports.records import Fault, Source
 
 MAX_SHEET_MEGABYTES = 1
-MAX_TABLE_MEGABYTES = 100
-
-_TABLE_SUFFIXES = (".csv", ".tsv")
-_HIDDEN_PREFIXES = (".", "~$")
-_SYSTEM_NAMES = ("__MACOSX", "Thumbs.db", "desktop.ini")
-_CONTROL = re.compile("[\x00-\x08\x0e-\x1a]")
-_CODE_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)  # from a chat or a notebook
-_AS_TEXT = "Save the answers as plain text."
-_UNSUPPORTED = [  # by suffix, or by how the file starts
-    ((".xlsx", ".xls", ".ods"), (), "Spreadsheets are not supported yet. Save it as CSV."),
-    ((".docx", ".doc", ".odt"), (b"{\\rtf",), f"Word and RTF files are not supported. {_AS_TEXT}"),
-    ((".pdf",), (b"%PDF",), f"PDF files are not supported. {_AS_TEXT}"),
-    ((".zip",), (b"PK\x03\x04",), "Zip archives are not supported yet. Unpack it first."),
-]
+MAX_FILES_IN_AN_UPLOAD = 1_000
 
 
 def files_in(paths: Iterable[Path], skipping: Collection[Path]) -> list[Path]:
@@ -51,60 +44,118 @@ def _walk(path: Path, visited: set[Path]) -> Iterator[Path]:
     if path.resolve() not in visited:  # a link may lead back up
         visited.add(path.resolve())
         for child in children:
-            if not child.name.startswith(_HIDDEN_PREFIXES) and child.name not in _SYSTEM_NAMES:
+            if not is_hidden(child.name):
                 yield from _walk(child, visited)
-
-
-def read_file(path: Path, labels: Labels) -> list[Submission]:
-    """A file that cannot be read still gives a submission, all of it for a person to mark."""
-    source = Source(one_line(str(path)))
-    try:
-        return _submissions_in(path, source.file, labels)
-    except OSError as error:
-        bad = BadFile(f"It cannot be opened ({error.strerror}).")
-    except BadFile as error:
-        bad = error
-    submission = Submission(bad.student or path.stem, [source])
-    submission.report(Fault(source, f"This file was not marked. {bad.cause}"), labels.all)
-    return [submission]
-
-
-def _submissions_in(path: Path, file: str, labels: Labels) -> list[Submission]:
-    if path.suffix.lower() in _TABLE_SUFFIXES:
-        return read_table(text_of(path, MAX_TABLE_MEGABYTES), file, labels)
-    text = text_of(path, MAX_SHEET_MEGABYTES)
-    try:
-        return [read_sheet(text, file, path.stem, labels)]
-    except BadFile:
-        with suppress(BadFile):  # Excel saves a table with tabs as .txt
-            return read_table(text, file, labels)
-        raise
 
 
 def text_of(path: Path, max_megabytes: int) -> str:
     """Raises `BadFile` or `OSError`."""
-    size = path.stat().st_size
-    if not path.is_file():
-        raise BadFile("It is neither an ordinary file nor a folder that can be opened.")
-    _refuse_unsupported(path)
-    if size > max_megabytes * 1_000_000:
-        raise BadFile(f"It is larger than the limit of {max_megabytes} MB.")
-    text = read_text(path) if size else ""
-    if _is_binary(text[:4096]):
-        raise BadFile(f"It is not a text file. {_AS_TEXT}")
-    if not text.strip():
-        raise BadFile("It is empty.")
-    return _CODE_FENCE.sub("", text)
+    return OnDisk(path).text(max_megabytes)
 
 
-def _is_binary(sample: str) -> bool:
-    """One stray control character in one cell must not cost a whole class."""
-    return len(_CONTROL.findall(sample)) > len(sample) / 50
+def read_file(path: Path, labels: Labels) -> list[Submission]:
+    """Every sheet and row in one file, whoever's they are."""
+    return [each.submission for each in _Reader(labels).attempts(OnDisk(path), path.stem)]
 
 
-def _refuse_unsupported(path: Path) -> None:
-    with path.open("rb") as file:
-        start = file.read(8)
-    for suffixes, signatures, cause in _UNSUPPORTED:
-        if path.suffix.lower() in suffixes or start.startswith(signatures):
-            raise BadFile(cause)
+def read_files(paths: Sequence[Path], labels: Labels) -> list[Attempt]:
+    """Raises `WrongCall` if all there is is a zip or a workbook, and it is refused."""
+    reader = _Reader(labels, is_the_class=len(paths) == 1)
+    attempts = [*reader.among([*map(OnDisk, paths)])]
+    if reader.is_the_class and all(x.state == State.REFUSED and not x.upload for x in attempts):
+        raise WrongCall(str(attempts[0].submission.faults[0]))
+    return attempts
+
+
+@dataclass(frozen=True)
+class _Reader:
+    labels: Labels
+    is_the_class: bool = False
+    upload: Upload | None = None  # all that is in it is that student's, whatever it is called
+    allowance: Allowance | None = None  # of the zip that is being read
+
+    def among(self, files: Sequence[Received], stem: str = "") -> Iterator[Attempt]:
+        for file, upload in zip(files, uploads_among([each.path for each in files]), strict=True):
+            reader = replace(self, upload=upload) if upload and not self.upload else self
+            yield from reader.attempts(file, stem or file.path.stem)
+
+    def attempts(self, file: Received, stem: str) -> list[Attempt]:
+        """A file that cannot be read still gives one, all of it for a person to mark."""
+        try:
+            if file.suffix == ".zip":
+                return self._unzipped(file, stem)
+            if file.suffix in TABLE_SUFFIXES:
+                return self._tables(file)
+            return self._sheet(file, stem)
+        except OSError as error:
+            return [self._unread(file, stem, BadFile(f"It cannot be opened ({error.strerror})."))]
+        except BadFile as error:
+            return [self._unread(file, stem, error)]
+
+    def _unzipped(self, file: Received, stem: str) -> list[Attempt]:
+        allowance = self.allowance or Allowance()
+        with members_of(file, allowance) as members:
+            if self.upload:
+                Allowance(MAX_FILES_IN_AN_UPLOAD).check(len(members))
+            if not (seen := [each for each in members if not any(map(is_hidden, each.parts))]):
+                raise BadFile("It is empty.")
+            # s1042.zip, with answers.txt in it, is named for the student.
+            is_ones_own = len(seen) == 1 and not self.is_the_class
+            reader = replace(self, allowance=allowance, is_the_class=False)
+            return [*reader.among(seen, stem if is_ones_own else "")]
+
+    def _tables(self, file: Received) -> list[Attempt]:
+        attempts, aside = list[Attempt](), dict[str, BadFile]()
+        for name, grids in tables_in(file).items():
+            try:
+                attempts += read_table(grids, name, self.labels)
+            except BadFile as error:
+                aside[name] = error
+        if not attempts:
+            raise next(iter(aside.values()))
+        if self.upload:
+            return [self._own_row(attempts)]
+        for name, why in aside.items():
+            fault = Fault(Source(name), f"This worksheet was passed over. {why.cause}")
+            sheet = Submission("", [fault.source], faults=[fault])
+            attempts.append(Attempt(sheet, {}, state=State.ASIDE))
+        return attempts
+
+    def _own_row(self, rows: Sequence[Attempt]) -> Attempt:
+        if len(rows) > 1:
+            raise BadFile(f"It is one student's upload, and a table of {len(rows):,} rows.")
+        return self._attempt(rows[0].submission, rows[0].says)
+
+    def _sheet(self, file: Received, stem: str) -> list[Attempt]:
+        text, entry = file.text(MAX_SHEET_MEGABYTES), self.upload.entry if self.upload else ""
+        if entry == "link":
+            raise BadFile("It is a link to a web page.")
+        if file.suffix in (".html", ".htm"):
+            text = typed_text(text, under_a_title=bool(entry))
+        try:
+            sheet = read_sheet(text, file.file, "", self.labels)
+        except BadFile:
+            with suppress(BadFile):  # Excel saves a table with tabs as .txt
+                rows = read_table(delimited(text), file.file, self.labels)
+                return [self._own_row(rows)] if self.upload else rows
+            raise
+        for label in (label for label, text in sheet.answers.items() if UNSEEN in text):
+            cause = f"‘{label}’ has a picture, or something struck out. Look at it in the original."
+            sheet.report(Fault(sheet.sources[0], cause), [label])
+            sheet.unread = file.digest()
+        return [self._attempt(sheet, sheet.student, stem)]
+
+    def _unread(self, file: Received, stem: str, error: BadFile) -> Attempt:
+        submission = Submission(error.student, [source := Source(file.file)], unread=file.digest())
+        cause = f"This file was not marked. {error.cause}"
+        submission.report(Fault(source, cause), self.labels.all)
+        attempt = self._attempt(submission, submission.student, stem)
+        attempt.state = State.REFUSED if isinstance(error, Refused) else State.HANDED_IN
+        return attempt
+
+    def _attempt(self, submission: Submission, says: str, stem: str = "") -> Attempt:
+        if not (upload := self.upload):
+            submission.student = says or one_line(stem.strip()) or str(submission.sources[0])
+            return Attempt(submission, {}, submission.student)
+        submission.student, submission.name, submission.late = upload.id, upload.name, upload.late
+        return Attempt(submission, {upload.kind: upload.id}, says, upload)

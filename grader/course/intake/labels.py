@@ -21,6 +21,7 @@ class Labels:
     def __init__(self, assignment: Assignment) -> None:
         self.all = list(assignment.parts)
         self.of_proofs = {k for k, part in assignment.parts.items() if isinstance(part, ProofPart)}
+        self.columns = assignment.columns
         self._spellings = assignment.spellings
         self._squeezed = {squeezed(written): label for written, label in self._spellings.items()}
         self._halves = {squeezed(half) for label in self.all for half in label.rsplit(".", 1)}

@@ -1,10 +1,11 @@
 """Who is who. A person has several ids, and each list or download knows only some of them."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations
 
-from grader.course.intake.ids import ROUNDED_ID, Ids, Kind
+from grader.course.intake.ids import LMS_KINDS, ROUNDED_ID, Ids, Kind
 from grader.course.record import Record
 from grader.reports.records import Source
 from grader.words import folded
@@ -18,21 +19,35 @@ class Person:
     name: str = ""
     id: str = ""  # what the handout calls them, or else the roster
     source: Source | None = None  # the first row that lists them
+    lines: tuple[int, ...] = ()  # in the gradebook
+    was_handed: bool = False
+    is_unclear: bool = False  # their ids are also those of others
+    merged_into: "Person | None" = None
+
+    @property
+    def merged(self) -> "Person":
+        """A later list may show that two are one."""
+        return self.merged_into.merged if self.merged_into else self
 
     def has(self, written: str) -> bool:
         return _key(written) in map(_key, self.ids.values())
 
+    def differs_from(self, other: "Person") -> bool:
+        """Somebody may have two addresses, but not two numbers of one kind."""
+        kinds = self.ids.keys() & other.ids.keys() & {*LMS_KINDS, Kind.NUMBER}
+        return any(_key(self.ids[kind]) != _key(other.ids[kind]) for kind in kinds)
+
 
 class People:
     def __init__(self, record: Record) -> None:
-        self.all: list[Person] = []
+        self.all: dict[Person, None] = {}  # in order
         self._holders: dict[str, list[tuple[Kind, Person]]] = {}
         self._counts = Counter[Kind]()
         for sheet in (sheet for sheet in record.sheets.values() if sheet.student):
             ids = {_KINDS[kind]: each for kind, each in sheet.aliases.items() if kind in _KINDS}
             if folded(sheet.student) not in map(folded, ids.values()):
                 ids[Kind.ANY] = sheet.student
-            self.add(Person(ids, id=sheet.student))
+            self.add(Person(ids, id=sheet.student, was_handed=True))
 
     def handed_to(self, *ids: str) -> str | None:
         """The id that was handed a sheet, given any of one person's ids.
@@ -44,28 +59,41 @@ class People:
         return agreed.pop().id or None if len(agreed) == 1 else None
 
     def add(self, person: Person) -> Person:
-        self.all.append(person)
+        self.all[person] = None
         for kind, written in person.ids.items():
             self._index(kind, written, person)
         return person
 
-    def join(self, listed: Sequence[Person]) -> list[Person]:
+    def join(self, rows: Sequence[Person]) -> list[Person]:
         """Takes in a list. Gives the person that each of its rows turned out to be."""
-        search = self.search([row.ids for row in listed])
-        found = [{each for fits in search.all(row.ids) for each in fits} for row in listed]
-        claims = Counter(person for persons in found for person in persons)
-        return [
-            self._merge(row, *persons)
-            if len(persons) == 1 and claims[next(iter(persons))] == 1
-            else self.add(Person(dict(row.ids), row.name, row.id, row.source))
-            for row, persons in zip(listed, found, strict=True)
-        ]
+        firsts = {_surest(row): row for row in reversed(rows)}
+        listed = {key: firsts[key] for key in map(_surest, rows)}
+        search = self.search([row.ids for row in listed.values()])
+        uses = Counter(each for row in listed.values() for each in {*row.ids.items()})
+        found = {key: _matches(row, search, uses) for key, row in listed.items()}
+        claims = Counter(person for persons in found.values() for person in persons)
+        joined = {
+            key: self._merged(row, found[key])
+            if found[key]
+            and _are_one([row, *found[key]])
+            and all(claims[x] == 1 for x in found[key])
+            else self.add(replace(row, ids=dict(row.ids), is_unclear=bool(found[key])))
+            for key, row in listed.items()
+        }
+        for row in (row for row in rows if row is not listed[_surest(row)]):
+            joined[_surest(row)].lines += row.lines
+        return [joined[_surest(row)] for row in rows]
 
     def search(self, rows: Collection[Ids]) -> "Search":
         """For ids that come from one place, and so say something of each other's kind."""
         kinds = {kind for ids in rows for kind in ids}
         columns = {kind: {ids[kind] for ids in rows if kind in ids} for kind in kinds}
-        return Search(self, {kind: self._likely(kind, ids) for kind, ids in columns.items()})
+        tallies = {kind: self._tally(kind, column) for kind, column in columns.items()}
+        # A list of bare numbers is of one kind, so only one column can be of its kind.
+        bare = max((tally[Kind.ANY] for tally in tallies.values()), default=0)
+        outdone = {kind for kind, tally in tallies.items() if tally[Kind.ANY] < bare}
+        likely = {kind: self._likely(tallies[kind], len(columns[kind])) for kind in kinds}
+        return Search(self, likely, outdone - {Kind.ANY})
 
     def holders(self, kind: Kind, written: str) -> list[tuple[Kind, Person]]:
         """Those who have this id, as one of a kind that it may be."""
@@ -75,11 +103,12 @@ class People:
             if held == kind or _may_be(kind, held, person, written)
         ]
 
-    def _likely(self, kind: Kind, column: Collection[str]) -> set[Kind]:
+    def _tally(self, kind: Kind, column: Collection[str]) -> Counter[Kind]:
+        return Counter(k for each in column for k in {k for k, _ in self.holders(kind, each)})
+
+    def _likely(self, tally: Counter[Kind], size: int) -> set[Kind]:
         """A few numbers in common are chance. Most of a column in common is not."""
-        tally = Counter(k for each in column for k in {k for k, _ in self.holders(kind, each)})
         most = max(tally.values(), default=0)
-        size = len(column)
         return {k for k, n in tally.items() if n == most and 2 * n > min(size, self._counts[k])}
 
     def _holding(self, written: str) -> list[tuple[Kind, Person]]:
@@ -88,13 +117,19 @@ class People:
         exact = [(k, person) for k, person in found if folded(person.ids[k]) == folded(written)]
         return exact or found
 
-    def _merge(self, row: Person, person: Person) -> Person:
-        person.id, person.name = person.id or row.id, person.name or row.name
-        person.source = person.source or row.source
-        for kind, written in row.ids.items():
-            if kind not in person.ids:
-                person.ids[kind] = written
-                self._index(kind, written, person)
+    def _merged(self, row: Person, found: Sequence[Person]) -> Person:
+        person, *others = sorted(found, key=lambda each: (not each.was_handed, not each.id))
+        for other in others:
+            del self.all[other]
+            other.merged_into = person
+            for holders in (self._holders.get(_key(each), []) for each in other.ids.values()):
+                holders[:] = [(kind, each) for kind, each in holders if each is not other]
+        for other in (*others, row):
+            person.id, person.name = person.id or other.id, person.name or other.name
+            person.source, person.lines = person.source or other.source, person.lines + other.lines
+            for kind in (kind for kind in other.ids if kind not in person.ids):
+                person.ids[kind] = other.ids[kind]
+                self._index(kind, other.ids[kind], person)
         return person
 
     def _index(self, kind: Kind, written: str, person: Person) -> None:
@@ -107,24 +142,52 @@ class People:
 class Search:
     people: People
     likely: dict[Kind, set[Kind]]  # what the ids of each kind are, as the people hold them
-
-    def all(self, ids: Ids) -> Iterator[list[Person]]:
-        return (self.one(kind, written) for kind, written in ids.items())
+    outdone: set[Kind]  # those whose numbers are not the bare numbers that people hold
 
     def one(self, kind: Kind, written: str) -> list[Person]:
         """Everyone whose id this may be."""
-        holders = self.people.holders(kind, written)
-        likely = self.likely.get(kind, set())
+        holders, likely = self.people.holders(kind, written), self.likely.get(kind, set())
+        if kind in self.outdone and written.isdigit():
+            holders = [(held, person) for held, person in holders if held != Kind.ANY]
         return (
             _distinct(person for held, person in holders if held == kind != Kind.ANY)
             or _distinct(person for held, person in holders if held in likely)
-            or _distinct(person for _, person in holders if _is_plain(kind, written, person))
+            or _distinct(x for held, x in holders if _needs_no_more(kind, held, x, written))
         )
 
 
-def _is_plain(kind: Kind, written: str, person: Person) -> bool:
-    """Whether an id needs no more evidence. Numbers of different kinds meet by chance."""
-    return not written.isdigit() or (kind == Kind.ANY and _key(person.id) == _key(written))
+def _surest(row: Person) -> object:
+    return folded(row.id) or next((kind, folded(row.ids[kind])) for kind in Kind if kind in row.ids)
+
+
+def _matches(row: Person, search: Search, uses: Counter[tuple[Kind, str]]) -> list[Person]:
+    """An id that several share says nothing, and an LMS's own outranks what contradicts it."""
+    fits = (search.one(*each) for each in row.ids.items() if uses[each] == 1)
+    found = _distinct(persons[0] for persons in fits if len(persons) == 1)
+    sure = [person for person in found if _share_an_lms_id(row, person)]
+    return found if not sure or _are_one([row, *found]) else sure
+
+
+def _are_one(people: Sequence[Person]) -> bool:
+    row, *found = people
+    if len(found) == 1 and _share_an_lms_id(row, found[0]):
+        return True
+    was_handed = sum(person.was_handed for person in found)
+    listed = sum(bool(person.id) and not person.was_handed for person in found)
+    return max(was_handed, listed) < 2 and not any(
+        a.differs_from(b) for a, b in combinations(people, 2)
+    )
+
+
+def _share_an_lms_id(row: Person, person: Person) -> bool:
+    return any(kind in row.ids and person.ids.get(kind) == row.ids[kind] for kind in LMS_KINDS)
+
+
+def _needs_no_more(kind: Kind, held: Kind, person: Person, written: str) -> bool:
+    """Canvas numbers its users by itself, so its ids meet student numbers by chance."""
+    if not written.isdigit() or Kind.CANVAS not in (kind, held):
+        return True
+    return kind == Kind.ANY and _key(person.id) == _key(written)
 
 
 def _may_be(kind: Kind, held: Kind, person: Person, written: str) -> bool:

@@ -1,15 +1,17 @@
 """A class list: an id to a line, or a table with a column of ids."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from grader.course.errors import BadFile, WrongCall
 from grader.course.intake.ids import ROUNDED_ID, SUMMARIES, IdColumns, Kind, id_columns
-from grader.course.intake.inbox import MAX_TABLE_MEGABYTES, text_of
 from grader.course.intake.labels import squeezed
 from grader.course.intake.people import Person
-from grader.course.intake.rows import DELIMITERS, Row, possible_headers, rows, rows_below
+from grader.course.intake.received import OnDisk
+from grader.course.intake.rows import DELIMITERS, Delimited, Grid, Row, above, possible_headers
+from grader.course.intake.workbooks import tables_in
 from grader.exercises.errors import ProblemError
 from grader.reports.plain import one_line
 from grader.reports.records import Source
@@ -42,31 +44,51 @@ class Roster:
 
 def read_roster(path: Path) -> Roster:
     """Raises `WrongCall` if there is no such file, and `ProblemError` for a fault in it."""
-    try:
-        lines = text_of(path, MAX_TABLE_MEGABYTES).split("\n")
-    except OSError as error:
-        raise WrongCall(f"The roster ‘{path}’ cannot be opened ({error.strerror}).") from None
-    except BadFile as error:
-        raise ProblemError(error.cause, path) from None
-    lines = ["" if line.startswith("# ") else line for line in lines]
-    if headers := [found for found in possible_headers(lines) if id_columns(found[1].cells)]:
-        return _table(path, lines, *max(headers, key=lambda found: len(found[1].cells)))
-    listed = [*_listed(path, lines)]
+    with faults_in(path, "roster"):
+        tables = [[*map(_uncommented, grids)] for grids in tables_in(OnDisk(path)).values()]
+        headers = [
+            [x for x in possible_headers(grids) if id_columns(x[1].cells)] for grids in tables
+        ]
+    if headed := [max(found, key=lambda x: len(x[1].cells)) for found in headers if found]:
+        if len(headed) > 1:
+            fix = "Save the one that is the roster by itself."
+            raise ProblemError("more than one worksheet has a column of ids", path, fix=fix)
+        return _table(path, *headed[0])
+    listed = [each for grids in tables for each in _listed(path, grids[0])]
     ids = zip(listed, _checked(path, listed), strict=True)
     return Roster([Person({Kind.ANY: x}, "", x, Source(str(path), line)) for (line, _), x in ids])
 
 
-def _listed(path: Path, lines: Sequence[str]) -> Iterator[tuple[int, str]]:
-    for row in rows([line.rstrip(DELIMITERS) for line in lines], ","):
-        if len(row.cells) > 1 or row.has_open_quote or set(row.cell(0)) & set(DELIMITERS + "\n"):
+@contextmanager
+def faults_in(path: Path, called: str) -> Iterator[None]:
+    """A list of the class that cannot be read stops the run."""
+    try:
+        yield
+    except OSError as error:
+        raise WrongCall(f"The {called} ‘{path}’ cannot be opened ({error.strerror}).") from None
+    except BadFile as error:
+        raise ProblemError(error.cause, path) from None
+
+
+def _uncommented(grid: Grid) -> Grid:
+    if not isinstance(grid, Delimited):
+        return grid
+    return replace(grid, lines=["" if line.startswith("# ") else line for line in grid.lines])
+
+
+def _listed(path: Path, grid: Grid) -> Iterator[tuple[int, str]]:
+    if isinstance(grid, Delimited):
+        grid = replace(grid, lines=[line.rstrip(DELIMITERS) for line in grid.lines])
+    for row in grid.rows():
+        if any(row.cells[1:]) or row.has_open_quote or set(row.cell(0)) & set(DELIMITERS + "\n"):
             raise ProblemError("this line is more than an id", path, row.line, _NEEDS_A_HEADER)
         yield row.line, row.cell(0)
 
 
-def _table(path: Path, lines: Sequence[str], delimiter: str, header: Row) -> Roster:
+def _table(path: Path, grid: Grid, header: Row) -> Roster:
     students = [
         row
-        for row in rows_below(header, lines, delimiter)
+        for row in grid.below(header)
         if row.cells != header.cells and folded(row.cell(0)) not in SUMMARIES
     ]
     names = [*map(squeezed, header.cells)]
@@ -76,15 +98,18 @@ def _table(path: Path, lines: Sequence[str], delimiter: str, header: Row) -> Ros
     # Moodle exports ‘ID number’ even where nobody has one.
     filled = [name * any(row.cell(k) for row in students) for k, name in enumerate(names)]
     column, *twins = id_columns(filled) or id_columns(names)
-    for row in [*rows(lines[: header.line - 1], delimiter), *students]:
+    for row in [*above(grid, header), *students]:
         if cause := _damage(row, header, column, twins):
             raise ProblemError(cause, path, row.line, "Correct the row, or remove it.")
     ids = _checked(path, ((row.line, row.cell(column)) for row in students))
-    known = IdColumns(header.cells)
-    if Kind.ANY in known.columns and column not in known.columns.values():
-        known.columns[Kind.ANY] = column
+    known = IdColumns(header.cells, column)
     people = [
-        Person(known.ids(row), known.name(row), student, Source(str(path), row.line))
+        Person(
+            known.ids(row) or {Kind.ANY: student},
+            known.name(row),
+            student,
+            Source(str(path), row.line),
+        )
         for row, student in zip(students, ids, strict=True)
     ]
     return Roster(people, header.cell(column))

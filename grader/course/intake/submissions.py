@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from grader.exercises.marking import is_blank
 from grader.reports.plain import one_line
 from grader.reports.records import Fault, Source
-from grader.words import folded
 
 
 @dataclass(slots=True)
@@ -22,6 +21,8 @@ class Submission:
     unread: str = ""  # a digest of what they handed in that could not be read
     name: str = ""
     late: bool = False
+    disputed: bool = False  # whose it is, or which attempt counts
+    numbers: tuple[str, ...] = ()  # the parts whose answers a spreadsheet held as numbers
 
     def __post_init__(self) -> None:
         self.student = one_line(self.student.strip())
@@ -29,6 +30,10 @@ class Submission:
     @property
     def drawn_for(self) -> str:
         return self.handed_to or self.student
+
+    @property
+    def is_empty(self) -> bool:
+        return not self.withheld and all(map(is_blank, self.answers.values()))
 
     def add(self, label: str, text: str) -> None:
         """A second answer to one part is kept below the first."""
@@ -39,28 +44,43 @@ class Submission:
         for label in withholding:
             self.withheld.setdefault(label, fault.cause)
 
+    def dispute(self, cause: str, labels: Iterable[str]) -> None:
+        self.disputed = True
+        self.report(Fault(self.sources[0], cause), labels)
+
+    def absorb(self, other: "Submission") -> None:
+        """Takes in another file of the same student's. Where the two differ, a person chooses."""
+        self.sources += (source for source in other.sources if source not in self.sources)
+        self.faults += other.faults
+        self.numbers += other.numbers
+        self.withheld = other._doubts_beside(self) | self._doubts_beside(other)
+        for label, text in other.answers.items():
+            if self.unanswered([label]):
+                self.answers[label] = text
+            elif not is_blank(text) and text != self.answers[label]:
+                self.add(label, text)
+                cause = f"‘{label}’ has different answers in two places."
+                self.report(Fault(other.sources[0], cause), [label])
+
+    def _doubts_beside(self, other: "Submission") -> dict[str, str]:
+        """A scan may hold any part, but it casts no doubt on one that a sheet beside it has."""
+        settled = {*self.unanswered(self.withheld)} - {*other.unanswered(self.withheld)}
+        return {label: cause for label, cause in self.withheld.items() if label not in settled}
+
     def unanswered(self, labels: Iterable[str]) -> list[str]:
         return [label for label in labels if is_blank(self.answers.get(label, ""))]
 
 
-def by_student(submissions: Iterable[Submission], labels: Sequence[str]) -> list[Submission]:
-    """One submission for each id, in the order of the ids."""
-    claims: dict[str, list[Submission]] = {}
-    for submission in submissions:
-        claims.setdefault(folded(submission.student), []).append(submission)
-    groups = (claims[student] for student in sorted(claims))
-    return [_contested(group, labels) if len(group) > 1 else group[0] for group in groups]
-
-
-def _contested(rivals: Sequence[Submission], labels: Sequence[str]) -> Submission:
+def contested(rivals: Sequence[Submission], cause: str, labels: Sequence[str]) -> Submission:
     """All their answers side by side, for a person to choose from."""
     sources = [source for rival in rivals for source in rival.sources]
-    merged = Submission(rivals[0].student, sources)
-    places = ", ".join(map(str, sources))
-    cause = f"{len(rivals)} submissions claim the id ‘{merged.student}’: {places}."
-    merged.report(Fault(sources[0], cause), labels)
-    for rival in rivals:
-        merged.faults += rival.faults
-        for label, text in rival.answers.items():
-            merged.add(label, f"# {rival.sources[0]}\n{text}")
+    merged = Submission(
+        rivals[0].student, sources, unread=" ".join(x.unread for x in rivals).strip()
+    )
+    merged.dispute(cause, labels)
+    merged.faults += (fault for rival in rivals for fault in rival.faults)
+    for label in labels:
+        answers = (f"# {x.sources[0]}\n{x.answers[label]}" for x in rivals if label in x.answers)
+        if text := "\n\n".join(answers):
+            merged.answers[label] = text
     return merged

@@ -1,22 +1,19 @@
 """Collecting each student's total and report, and writing them as the LMS takes them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from grader.course.intake.downloads import FEEDBACK_FILE
 from grader.course.intake.gathering import Intake
 from grader.course.intake.gradebook import Gradebook
-from grader.reports.plain import marks
+from grader.course.returns.grades import Blank, Filling
+from grader.words import counted
 
 GRADEBOOK, FEEDBACK = "gradebook.csv", "feedback.zip"
 
-
-@dataclass(frozen=True, slots=True)
-class Blank:
-    """A row of the gradebook that was given no mark."""
-
-    student: str
-    name: str
-    cause: str
+_MOST_NAMED = 20
 
 
 @dataclass(frozen=True)
@@ -35,18 +32,55 @@ class Returns:
 
     def add(self, student: str, total: float | None, report: Path) -> None:
         """`total` is None while anything is pending. The report is not read until `write`."""
-        self._totals[student], self._reports[student] = total, report
+        self._totals[student] = total
+        if student in self._intake.feedback:
+            self._reports[student] = report
 
     def write(self, folder: Path) -> Returned:
-        if not self._gradebook:
-            return Returned()
-        cells, blank = {}, []
+        returned = Returned()
+        if self._gradebook:
+            self._write_grades(self._gradebook, folder, returned)
+        if self._reports:
+            self._write_feedback(folder, returned)
+        return returned
+
+    def _write_grades(self, gradebook: Gradebook, folder: Path, returned: Returned) -> None:
+        filling, listed = Filling(gradebook, self._max_score), {*self._intake.rows.values()}
         for line, student in self._intake.rows.items():
-            if (total := self._totals.get(student)) is not None:
-                cells[line] = marks(total)
-            else:
-                cause = "pending" if student in self._totals else "missing"
-                blank.append(Blank(student, self._gradebook.people[line].name, cause))
-        (folder / GRADEBOOK).write_bytes(self._gradebook.filled(cells))
-        listed = {*self._intake.rows.values()}
-        return Returned([GRADEBOOK], blank, [x for x in self._totals if x not in listed])
+            total = self._totals.get(student, "missing")
+            filling.fill(line, student, "waiting for a person" if total is None else total)
+        (folder / GRADEBOOK).write_bytes(filling.as_csv())
+        returned.files.append(GRADEBOOK)
+        returned.blank.extend(filling.blank)
+        returned.without_a_row.extend(each for each in self._totals if each not in listed)
+        returned.notices.extend(filling.notices())
+        empty = (each.student for each in self._intake.submissions if each.is_empty)
+        zeros = [each for each in empty if each in listed and self._totals.get(each) == 0]
+        _tell(returned, f"{GRADEBOOK} changes an earlier mark of", filling.replaced)
+        _tell(returned, "No answers at all were handed in by", zeros)
+
+    def _write_feedback(self, folder: Path, returned: Returned) -> None:
+        """The report on a submission that is in dispute may show what a classmate wrote."""
+        disputed = (each.student for each in self._intake.submissions if each.disputed)
+        held = [each for each in disputed if each in self._reports and self._totals[each] is None]
+        names = {each: self._intake.feedback[each] for each in sorted(self._reports.keys() - held)}
+        with ZipFile(folder / FEEDBACK, "w") as archive:
+            for student, name in names.items():
+                archive.writestr(_entry(name), self._reports[student].read_bytes())
+        returned.files.append(FEEDBACK)
+        typed = [each for each, name in names.items() if not name.endswith(FEEDBACK_FILE)]
+        _tell(returned, f"Until you settle whose work it is, {FEEDBACK} has nothing for", held)
+        _tell(returned, "Canvas skips feedback on a text entry. Attach it by hand for", typed)
+
+
+def _entry(name: str) -> ZipInfo:
+    """With nothing of the time or the machine in it, so that equal runs give equal bytes."""
+    entry = ZipInfo(name)
+    entry.compress_type, entry.create_system, entry.external_attr = ZIP_DEFLATED, 3, 0o100644 << 16
+    return entry
+
+
+def _tell(returned: Returned, start: str, students: Sequence[str]) -> None:
+    if students:
+        named = ", ".join(students[:_MOST_NAMED]) + (", …" if students[_MOST_NAMED:] else ".")
+        returned.notices.append(f"{start} {counted(len(students), 'student')}: {named}")

@@ -3,7 +3,6 @@ from pathlib import Path
 import pytest
 
 from grader.course.intake.inbox import files_in, read_file
-from grader.course.intake.submissions import by_student
 
 
 @pytest.mark.parametrize(
@@ -12,8 +11,8 @@ from grader.course.intake.submissions import by_student
         ("s1.txt", b"%PDF-1.7 first: 1", "PDF files are not supported"),
         ("s1.docx", b"PK\x03\x04", "Word and RTF files are not supported"),
         ("s1.txt", rb"{\rtf1 first: 1}", "Word and RTF files are not supported"),
-        ("s1.zip", b"PK\x03\x04", "Zip archives are not supported yet"),
-        ("s1.XLSX", b"PK\x03\x04", "Spreadsheets are not supported yet"),
+        ("s1.zip", b"PK\x03\x04", "not a zip, or it is damaged"),
+        ("s1.XLSX", b"PK\x03\x04", "damaged or cut short"),
         ("s1.png", bytes(range(256)), "not a text file"),
         ("s1.txt", b"", "It is empty"),
         ("s1.txt", b"I ran out of time.", "no labels such as ‘insurer.first:’"),
@@ -46,10 +45,9 @@ def test_folders_give_each_submission_once(tmp_path):
     assert [path.relative_to(tmp_path) for path in found] == [Path("a.txt"), Path("deep/b.txt")]
 
 
-def test_two_claims_on_one_id_go_to_a_person_with_every_answer(read, insurer_labels):
-    sheet = read("a.txt", "student: Zoë\nfirst: (1, 0)")
-    rows = read("b.csv", "student,first,second,cov\n ZOE\u0308 ,[0 1],,5\ns2,1,2,3")
-    other, both = by_student([*sheet, *rows], insurer_labels.all)
+def test_two_claims_on_one_id_go_to_a_person_with_every_answer(take, insurer_labels):
+    table = "student,first,second,cov\n ZOE\u0308 ,[0 1],,5\ns2,1,2,3"
+    other, both = take({"a.txt": "student: Zoë\nfirst: (1, 0)", "b.csv": table}).submissions
     assert (other.student, other.withheld) == ("s2", {})
     assert both.answers["insurer.first"] == "# a.txt\n(1, 0)\n\n# b.csv:2\n[0 1]"
     cause = "2 submissions claim the id ‘Zoë’: a.txt, b.csv:2."
