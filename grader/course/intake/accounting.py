@@ -22,13 +22,20 @@ def entries(choice: Choice, slot: Slot | None, due: datetime | None) -> Iterator
         Status.LATE if submission.late else Status.GRADED,
     )
     for each in choice.counted:
-        is_alone = submission.disputed or len(choice.counted) == 1
-        withheld = (submission if is_alone else each.submission).withheld
-        causes = [*dict.fromkeys(withheld.values())][:_MOST_CAUSES]
+        causes = [*dict.fromkeys(_causes(each, choice))][:_MOST_CAUSES]
         note = " ".join([*causes, *["It is late."] * bool(causes and submission.late), *notes])
         yield Entry(Status.UNREADABLE if causes else marked, *who, each.source, note)
     for each, why in choice.passed_over.items():
         yield Entry(Status.DUPLICATE, *who, each.source, why)
+
+
+def _causes(attempt: Attempt, choice: Choice) -> Iterator[str]:
+    """Why some of this file is left for a person. A scan beside it is no cause."""
+    whole, own = choice.submission, attempt.submission
+    is_all = whole.disputed or len(choice.counted) == 1
+    blank = [] if is_all else own.unanswered(whole.withheld)
+    yield from (cause for label, cause in whole.withheld.items() if label not in blank)
+    yield from own.withheld.values()
 
 
 def _timing(choice: Choice, slot: Slot | None, due: datetime | None) -> Iterator[tuple[bool, str]]:

@@ -48,8 +48,8 @@ def main() -> None:
         found = worksheets(sys.stdin.buffer.read())
     except PasswordError:
         found = "It is encrypted. Save it without a password."
-    except CalamineError:
-        found = DAMAGED
+    except CalamineError as error:
+        found = TOO_LARGE if "limit" in str(error) else DAMAGED
     sys.stdout.write(json.dumps(found))
 
 

@@ -12,8 +12,12 @@ from grader.words import folded
 _TIMES = ["completiontime", "completed", "submitted", "submittedat", "submissiontime", "timestamp"]
 _TIMES += ["zeitstempel", "horodateur", "marcatemporal", "carimbodedatahora", "tijdstempel"]
 _CANVAS_OWN = re.compile(r"[\d.,]*|name|section\w*|attempt|n (in)?correct|score")
-_MOODLE_OWN = re.compile(r"(question|right answer) \d+|stat(e|us)|duration|grade/.*")
-_FORMS_OWN = re.compile(r"(points|feedback) - .*|.*\[(score|feedback)\]|total (points|score)")
+_MOODLE_OWN = re.compile(
+    r"(question|right answer) \d+|stat(e|us)|started.*|time taken|duration|grade/.*"
+)
+_FORMS_OWN = re.compile(
+    r"(points|feedback) - .*|.*\[(score|feedback)\]|total (points|score)|(start|last modified) time"
+)
 _RESPONSE = re.compile(r"response (\d+)")
 _QUESTION_ID = re.compile(r"\d+: ")
 _OPENING = re.compile(r"[(\[]?(.+?)\s*(?:[:)\]=]|\.\s|\s[-–—]\s)")
@@ -52,7 +56,9 @@ class Layout:
         if self.is_moodle and _MOODLE_OWN.fullmatch(title):
             return False
         is_canvas = "sectionid" in self._names
-        return not (_FORMS_OWN.fullmatch(title) or (is_canvas and _CANVAS_OWN.fullmatch(title)))
+        return self._names[column] != "id" and not (
+            _FORMS_OWN.fullmatch(title) or (is_canvas and _CANVAS_OWN.fullmatch(title))
+        )
 
     def question_beside(self, column: int) -> int | None:
         """Moodle can give the text of question n beside ‘Response n’."""
@@ -91,7 +97,8 @@ class Columns:
     def _free(self, *taken: int) -> Iterator[int]:
         layout = self._layout
         used = {*self.answers, *taken, *layout.who.columns.values(), layout.time}
-        return (k for k in range(len(layout.titles)) if k not in used and layout.is_a_question(k))
+        unused = (k for k, title in enumerate(layout.titles) if title and k not in used)
+        return filter(layout.is_a_question, unused)
 
     def _missing(self) -> list[str]:
         return [label for label in self._labels.all if label not in self.answers.values()]
@@ -123,9 +130,15 @@ class Columns:
         return named[0] if len(named) == 1 else None
 
     def _holds_sheets(self, column: int) -> bool:
-        cells = (row[column] for row in self._sample if column < len(row))
-        heads = (line.partition(":") for cell in cells if ":" in cell for line in cell.split("\n"))
-        return any(colon and self._labels.find(head) for head, colon, _ in heads)
+        found = [*self._labels_in(column)]
+        return 2 * sum(map(bool, found)) >= len(found) > 0
+
+    def _labels_in(self, column: int) -> Iterator[set[str]]:
+        """Those that start a line, for each of the first cells that are not empty."""
+        for cell in (row[column] for row in self._sample if column < len(row)):
+            if cell.strip(" -"):
+                heads = (line.partition(":")[0] for line in cell.split("\n") if ":" in line)
+                yield {*filter(None, map(self._labels.find, heads))}
 
     def _adopt_mistyped(self) -> None:
         for column in self._free(*self.sheets):
@@ -139,7 +152,12 @@ class Columns:
             self.doubts.append((cause, [meant] if meant else []))  # it may hold corrections
 
     def _check(self) -> None:
-        if (missing := self._missing()) and not self.sheets:
+        missing = self._missing()
+        if self.sheets:  # a part that none of them has may be in a column that was passed over
+            seen = {x for k in self.sheets for labels in self._labels_in(k) for x in labels}
+            others = [*self._free(*self.sheets, *self._layout.who.names)]
+            missing = [label for label in missing if others and label not in seen]
+        if missing:
             cause = f"The table has no column ‘{'’, ‘'.join(missing)}’."
             self.doubts.append((f"{cause} {self._advice(missing[0])}".strip(), missing))
         for label in self._labels.all:

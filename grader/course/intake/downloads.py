@@ -1,7 +1,7 @@
 """What the names in an LMS's download say: whose a file is, and where its feedback goes."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import PurePath
@@ -42,14 +42,20 @@ class Upload:
 
 
 def uploads_among(paths: Sequence[PurePath]) -> list[Upload | None]:
-    """A file may be named as Canvas would by chance, so half of its folder must be."""
-    found = [_from_moodle(path) or _from_canvas(path) for path in paths]
-    sizes = Counter(path.parent for path in paths)
-    named = Counter(path.parent for path, upload in zip(paths, found, strict=True) if upload)
+    canvas, folders = [*map(_from_canvas, paths)], defaultdict[PurePath, list[Upload | None]](list)
+    for path, upload in zip(paths, canvas, strict=True):
+        folders[path.parent].append(upload)
+    downloads = {folder for folder, files in folders.items() if _is_a_download(files)}
     return [
-        upload if 2 * named[path.parent] >= sizes[path.parent] else None
-        for path, upload in zip(paths, found, strict=True)
+        _from_moodle(path) or (upload if path.parent in downloads else None)
+        for path, upload in zip(paths, canvas, strict=True)
     ]
+
+
+def _is_a_download(files: Sequence[Upload | None]) -> bool:
+    """Names can look like Canvas's by chance: one among many, or all as hw_5_1042_final.txt."""
+    users = [each.id for each in files if each]
+    return 2 * len(users) >= len(files) and (len(users) < 4 or len({*users}) > 1)
 
 
 def moodle_feedback(name: str, number: str) -> str:

@@ -13,6 +13,7 @@ _OPAQUE = {"math", "svg", "iframe", "object", "video", "audio", "s", "del", "str
 _EMPTY = {"br", "hr", "img", "meta", "link", "input", "col", "wbr", "source", "embed"}
 _SCRIPTS = {"sup": "^", "sub": "_"}
 _TOKEN = re.compile(r"\d+|[^\W\d]")
+_BARE_SCRIPT = re.compile(r"[\^_]\w+")
 _SPACES = re.compile(r"[ \t\n\f]+")
 _MAX_DEPTH = 200
 
@@ -61,7 +62,9 @@ class _Reader(HTMLParser):
             if self._has_lines or not data.strip():
                 data = _SPACES.sub(" ", data)
             if self.pieces[-1].endswith(("\n", " ")):
-                data = data.lstrip(" ")
+                data = data.lstrip(" \n")
+        if data[:1].isalnum() and _BARE_SCRIPT.fullmatch(self.pieces[-1]):
+            data = f" {data}"  # or it would run into the exponent
         if data:
             self.pieces.append(data)
 

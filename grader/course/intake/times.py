@@ -3,8 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
+from functools import lru_cache
 
 from dateutil import parser
 
@@ -44,7 +46,7 @@ class Stamp:
         text = _NAMED_OFFSET.sub("", unicodedata.normalize("NFKC", self.text[:100]))
         day_first = bool(_DAY_AND_MONTH.match(text)) and self.calendar.reads_day_first(day_first)
         try:
-            time = parser.parse(text, default=datetime.min, dayfirst=day_first, tzinfos=_zone)
+            time = _parsed(text, day_first)
             time.utcoffset()  # raises if it is a day or more
         except (ValueError, ArithmeticError):
             return None
@@ -72,6 +74,13 @@ def latest(stamps: Sequence[Stamp]) -> set[int]:
         is_vague = any(not re.search(r"\d[:h]\d", stamps[k].text) for k in same_day)
         places.update(same_day if is_vague else (k for k, x in enumerate(times) if x == last))
     return places
+
+
+@lru_cache(maxsize=64)  # most texts have one reading, which is asked for twice
+def _parsed(text: str, day_first: bool) -> datetime:
+    with suppress(ValueError):  # the commonest form, and far quicker
+        return datetime.fromisoformat(text.replace(" UTC", "Z"))
+    return parser.parse(text, default=datetime.min, dayfirst=day_first, tzinfos=_zone)
 
 
 class _UnknownZone(tzinfo):
