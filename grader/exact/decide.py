@@ -9,6 +9,7 @@ from grader.exact.balls import ball_of, enclose, fine_ball, symbols_in
 from grader.exact.errors import Undecided, Undefined
 from grader.exact.expansion import Expansion
 from grader.exact.separation import separation_bits
+from grader.exact.surds import Surd
 from grader.exact.terms import Scalar, Term, in_order, is_symbolic
 from grader.notation.errors import TooLarge
 
@@ -20,11 +21,15 @@ _REWRITING = ContextVar("rewriting", default=False)
 
 
 def equal(left: Scalar, right: Scalar) -> bool:
-    if not isinstance(left, Term) and not isinstance(right, Term):
-        if type(left) is not type(right):
-            return False
-        if (alike := left == right) or type(left) is fmpq:
-            return alike
+    if type(left) is fmpq and type(right) is fmpq:
+        return left == right
+    if type(left) is Surd and type(right) is Surd:
+        if left.terms == right.terms:
+            return True
+        if len(left.terms) != len(right.terms) or left.terms.keys() == right.terms.keys():
+            return False  # the roots in each are linearly independent
+    elif not isinstance(left, Term) and not isinstance(right, Term):
+        return False
     return left is right or is_zero(left - right)
 
 

@@ -45,16 +45,15 @@ def divide(top: Scalar, bottom: Scalar) -> Scalar:
 def power(base: Scalar, exponent: Scalar) -> Scalar:
     if base is E:
         return exp(exponent)
-    if not isinstance(exponent, fmpq) or exponent.q > _MAX_ROOT_DEGREE:
+    if not isinstance(exponent, fmpq) or (degree := int(exponent.q)) > _MAX_ROOT_DEGREE:
         if not is_zero(base):
             return exp(exponent * log(base))
         if sign_everywhere(exponent) > 0:
             return ZERO
         raise Undefined("this divides by zero")
-    if exponent.q != 1:
-        base = root(base, int(exponent.q))
-    raised = _natural_power(base, abs(int(exponent.p)))
-    return raised if exponent >= 0 else divide(ONE, raised)
+    times = int(exponent.p)
+    raised = _natural_power(base if degree == 1 else root(base, degree), abs(times))
+    return raised if times >= 0 else divide(ONE, raised)
 
 
 def _natural_power(base: Scalar, exponent: int) -> Scalar:

@@ -1,7 +1,6 @@
 """Syntax tree to value: the one evaluator for givens, keys and students' answers."""
 
 from collections.abc import Callable, Iterable, Mapping
-from itertools import chain
 from operator import mul
 from typing import Any, ClassVar
 
@@ -9,11 +8,13 @@ from flint import fmpq
 
 from grader.exact import arithmetic, elementary
 from grader.exact.arithmetic import Identity
-from grader.exact.arrays import Array, Matrix, Value, Vector, Vectors, describe, entries_of, outline
+from grader.exact.arrays import Array, Matrix, Value, Vector, Vectors, describe, entries_of
 from grader.exact.elementary import CONSTANTS, FUNCTIONS, check_size, height_bits
 from grader.exact.errors import TwoValued, Undefined
 from grader.exact.leaves import PI
-from grader.exact.surds import ONE, root_of_fraction
+from grader.exact.lists import laid_out, stacked
+from grader.exact.numerals import decimal, last_place, last_places, pasted_entries
+from grader.exact.surds import ONE, Surd, whole_root
 from grader.exact.terms import Scalar, Term
 from grader.notation.errors import Ambiguous, TooLarge, UnknownName, Unreadable
 from grader.notation.tree import (
@@ -37,7 +38,6 @@ from grader.notation.typeset import to_text
 MAX_DIGITS = 4000
 MAX_SIZE = 100
 _FUNCTION_WORK = 200
-_PLACES = [fmpq(1, 10**k) for k in range(20)]
 _SHORT = 8  # a sum or product of so few terms cannot outgrow the limits that its terms obey
 _METHODS = {
     Number: "number",
@@ -60,36 +60,6 @@ WRAPPERS = ("array", "Matrix", "matrix", "float64", "int64", "complex128")
 FUNCTION_NAMES = frozenset({*FUNCTIONS, *WRAPPERS, "root", "Rational", "diag"})
 
 
-def _decimal(text: str) -> fmpq:
-    whole, _, places = text.partition(".")
-    return fmpq(int(whole + places), 10 ** len(places))
-
-
-def pasted_entries(node: Group) -> list[str]:
-    """The texts in a matrix whose rows are all `Decimals`. Any other group has none."""
-    rows = [item.texts if type(item) is Decimals else [] for row in node.rows for item in row]
-    return [*chain(*rows)] if node.bracket == "[" and len(set(map(len, rows))) == 1 else []
-
-
-def last_places(decimals: list[str]) -> list[fmpq]:
-    """For the texts of `Decimals`, which are short and have no exponent."""
-    after_the_point = ".".join(decimals).split(".")[1::2]
-    return [_PLACES[len(digits)] for digits in after_the_point]
-
-
-def last_place(text: str) -> fmpq:
-    """The value of the last digit written: 0.01 for `0.70`, 100 for `7.35e4`."""
-    places = text.partition(".")[2]
-    if len(places) < 20 and "e" not in text and "E" not in text:
-        return _PLACES[len(places)]
-    mantissa, _, exponent = text.lower().partition("e")
-    shift = int(exponent or 0) - len(mantissa.partition(".")[2])
-    check_size(abs(shift) * 10 // 3)
-    if not mantissa.strip("0."):
-        shift = min(shift, 0)  # 0e999 is no coarser than 0
-    return fmpq(10) ** shift
-
-
 class Evaluator:
     """Evaluates the elementary notation. Subclasses add names and functions."""
 
@@ -104,8 +74,10 @@ class Evaluator:
     def __init_subclass__(cls) -> None:
         cls.handlers = {kind: getattr(cls, method) for kind, method in _METHODS.items()}
 
-    def __call__(self, node: Node) -> Value:
+    def value(self, node: Node) -> Value:
         return self.handlers[type(node)](self, node)
+
+    __call__ = value
 
     def scalar(self, node: Node) -> Scalar:
         value = self(node)
@@ -137,6 +109,8 @@ class Evaluator:
         return value
 
     def number(self, node: Number) -> Value:
+        if node.whole is not None:
+            return fmpq(node.whole)
         text = node.text
         if len(text) > MAX_DIGITS:
             raise TooLarge(f"a number here is written with more than {MAX_DIGITS:,} digits")
@@ -145,7 +119,7 @@ class Evaluator:
         self.met_decimal = True
         mantissa, _, exponent = text.lower().partition("e")
         if not exponent:
-            return _decimal(text)
+            return decimal(text)
         return self.checked(last_place(text) * int(mantissa.replace(".", "")))
 
     def decimals(self, node: Decimals) -> Value:
@@ -170,12 +144,10 @@ class Evaluator:
         return UnknownName(node.name, "has no meaning here")
 
     def sum(self, node: Sum) -> Value:
-        handlers, terms = self.handlers, node.terms
-        if len(terms) == 1 and terms[0][0] == "-":
-            return -handlers[type(terms[0][1])](self, terms[0][1])
+        terms = node.terms
         total: Any = None
         for sign, term in terms:
-            value: Any = handlers[type(term)](self, term)
+            value: Any = self.handlers[type(term)](self, term)
             if sign != "+" and sign != "-":
                 raise TwoValued(f"{sign} stands for two values, where one is needed")
             if total is None:
@@ -187,33 +159,41 @@ class Evaluator:
         return total  # type: ignore[no-any-return]
 
     def product(self, node: Product) -> Value:
-        handlers, factors = self.handlers, node.factors
+        factors = node.factors
+        if len(factors) == 2:  # most products are like 3/4 or 3√2
+            (start, left), (operator, right) = factors
+            if type(left) is Number and left.whole and not start:
+                if operator == "/":
+                    if type(right) is Number and right.whole:
+                        return fmpq(left.whole, right.whole)
+                elif (radicand := _whole_radicand(right)) is not None:
+                    return whole_root(radicand, left.whole)
         top = bottom = 1  # whole numbers, which commute with the rest, are gathered in Python
         total: Value | None = None
         last = ""
         for operator, factor in factors:
-            if type(factor) is Number and len(text := factor.text) < 20 and text.isdigit():
-                value = None
-            else:
-                value = handlers[type(factor)](self, factor)
-            if last == "/" and not operator and not isinstance(value, Array):
-                raise _ambiguous_divisor(factors, factor)
-            last = operator
-            if value is None:
+            if type(factor) is Number and factor.whole is not None and (operator or last != "/"):
                 if operator == "/":
-                    bottom *= int(text)
+                    bottom *= factor.whole
                 else:
-                    top *= int(text)
-            elif operator == "/":
-                total = arithmetic.divide(ONE if total is None else total, value)
+                    top *= factor.whole
             else:
-                total = value if total is None else self.times(total, value, operator)
+                value = self.handlers[type(factor)](self, factor)
+                if operator == "/":
+                    total = arithmetic.divide(ONE if total is None else total, value)
+                elif last == "/" and not operator and not isinstance(value, Array):
+                    raise _ambiguous_divisor(factors, factor)
+                else:
+                    total = value if total is None else self.times(total, value, operator)
+            last = operator
             if total is not None and len(factors) > _SHORT:
                 self.checked(total)
         if not bottom:
             raise Undefined("this divides by zero")
         if total is None:
             return fmpq(top, bottom)
+        if type(total) is Surd and top:
+            return total if top == bottom else total.scaled(fmpq(top, bottom))
         if isinstance(total, Array):
             return self.checked(total.scaled(fmpq(top, bottom)))
         return total if top == bottom else total * fmpq(top, bottom)
@@ -228,10 +208,10 @@ class Evaluator:
         return self.checked(arithmetic.multiply(left, right))
 
     def power(self, node: Power) -> Value:
-        base = self(node.base)
+        base = self.value(node.base)
         if isinstance(base, Array) and node.exponent == Name("T"):
             return arithmetic.transposed(base)
-        exponent = self(node.exponent)
+        exponent = self.value(node.exponent)
         if isinstance(base, Matrix) and isinstance(exponent, fmpq):
             self.matrix_work(2 * base.width**3 * exponent.height_bits())
         self.spend(4 if isinstance(exponent, fmpq) else _FUNCTION_WORK)
@@ -261,17 +241,11 @@ class Evaluator:
         return value
 
     def call(self, node: Call) -> Value:
+        if (radicand := _whole_radicand(node)) is not None:
+            return whole_root(radicand)
         name, arguments = node.name, node.arguments
-        if len(arguments) == 1 and not node.options and (function := FUNCTIONS.get(name)):
-            argument = arguments[0]
-            if (
-                name == "sqrt"
-                and type(argument) is Number
-                and len(argument.text) < 20
-                and argument.text.isdigit()
-            ):
-                return root_of_fraction(int(argument.text))
-            value = self.handlers[type(argument)](self, argument)
+        if name in FUNCTIONS and len(arguments) == 1 and not node.options:
+            function, value = FUNCTIONS[name], self.value(arguments[0])
             if isinstance(value, Array):
                 self.spend(len(value.entries) * (4 if name == "sqrt" else _FUNCTION_WORK // 4))
                 return self.length(value) if name == "abs" else value.map(function)
@@ -283,7 +257,7 @@ class Evaluator:
             and len(arguments) == 1
             and (not node.options or node.options.keys() <= {"dtype", "shape"})
         ):
-            return self(arguments[0])
+            return self.value(arguments[0])
         return self.other_call(node)
 
     def other_call(self, node: Call) -> Value:
@@ -316,51 +290,38 @@ class Evaluator:
         return self.checked(Matrix.diagonal(entries))
 
     def group(self, node: Group) -> Value:
-        handlers, rows = self.handlers, node.rows
-        if rows and type(rows[0][0]) is Decimals and (texts := pasted_entries(node)):
+        rows = node.rows
+        if not rows:
+            return Vectors((), 0, 0)
+        if type(rows[0][0]) is Decimals and (texts := pasted_entries(node)):
             height = sum(map(len, rows))
             return Matrix(self.in_bulk(texts), height, len(texts) // height)
         values: list[Any] = []
         nested = False
         for row in rows:
             for item in row:
-                values.append(value := handlers[type(item)](self, item))
-                nested = nested or isinstance(value, Array)
-        if nested:
-            return _stacked(values, node)
-        if not values:
-            return Vectors((), 0, 0)
-        if len(rows) == 1 or len(rows) == len(values):
-            return Vector(values, is_row=len(rows) == 1)
-        if any(len(row) != len(rows[0]) for row in rows):
-            raise Undefined("the rows have different numbers of entries")
-        return Matrix(values, len(rows), len(rows[0]))
+                value = self.handlers[type(item)](self, item)
+                values.append(value)
+                if isinstance(value, Array):
+                    nested = True
+        return stacked(values, node) if nested else laid_out(values, rows)
 
     def no_value(self, node: Relation | Either | Quoted) -> Value:
         raise Unreadable(f"‘{to_text(node)[:60]}’ stands where a value is needed")
 
 
-def _stacked(values: list[Value], node: Group) -> Value:
-    """`[[1, 2], [3, 4]]` is a matrix, and `(1, 2), (3, 4)` two vectors."""
-    if len(values) == 1 and (node.bracket != "[" or not isinstance(values[0], Vector)):
-        return values[0]
-    vectors = []
-    for value in values:
-        if isinstance(value, Matrix) and 1 in outline(value):
-            value = Vector(value.entries, value.basis)
-        if not isinstance(value, Vector):
-            raise Undefined("a list must hold only numbers, or only vectors")
-        vectors.append(value)
-    nested = node.bracket == "["
-    for item in node.items:
-        is_row = type(item) is Group and item.bracket == "[" and len(item.rows) == 1
-        nested = nested and (is_row or type(item) is Decimals)
-    return (Matrix if nested else Vectors).from_rows(vectors)
+def _whole_radicand(node: Node) -> int | None:
+    """The 12 of `sqrt(12)`."""
+    if type(node) is Call and node.name == "sqrt" and len(node.arguments) == 1 and not node.options:
+        radicand = node.arguments[0]
+        return radicand.whole if type(radicand) is Number else None
+    return None
 
 
 def _ambiguous_divisor(factors: list[tuple[str, Node]], factor: Node) -> Ambiguous:
     """`1/2x`: the last factor may be above the line or below it."""
-    place = next(k for k, (_, each) in enumerate(factors) if each is factor)
+    after_divisors = (k + 1 for k, (operator, _) in enumerate(factors) if operator == "/")
+    place = next(k for k in after_divisors if not factors[k][0] and factors[k][1] is factor)
     before, divisor = factors[: place - 1], factors[place - 1][1]
     above = Product([("", Product(factors[:place])), ("*", factor)])
     below = Product([*before, ("/", Product([("", divisor), ("", factor)]))])

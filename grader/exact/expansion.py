@@ -17,6 +17,7 @@ from grader.exact.terms import Scalar, Term, in_order, is_symbolic
 _MOST_WORK = 10_000_000  # in machine words, roughly
 _MOST_ATOMS = 200
 _ARITHMETIC = {"+", "-", "*", "/"}
+_RATIONAL = {*_ARITHMETIC, "^"}
 
 Quotient = tuple[fmpq_mpoly, fmpq_mpoly]
 Monomial = tuple[int, ...]
@@ -95,7 +96,7 @@ class Expansion:
     def _expand(self, term: Term) -> Quotient:
         if term.operation in _ARITHMETIC:
             left, right = term.operands
-            return self._combined(term.operation, self._operand(left), self._operand(right))
+            return self._combined(term.operation, left, right)
         if isinstance(term, Symbol):
             return self._atom(term.name, lambda: term), self._one
         if isinstance(term, AtRoot):
@@ -108,8 +109,11 @@ class Expansion:
         arguments = (str(self.quotient(operand)) for operand in term.operands)
         return self._atom((term.detail, *arguments), lambda: term), self._one
 
-    def _combined(self, operation: str, left: Quotient, right: Quotient) -> Quotient:
-        (a, b), (c, d), times = left, right, self._times
+    def _combined(self, operation: str, left: Scalar, right: Scalar) -> Quotient:
+        a, b = self._operand(left)
+        if type(right) is fmpq and b is self._one and operation in "+-":
+            return a + right if operation == "+" else a - right, b
+        (c, d), times = self._operand(right), self._times
         if operation == "*":
             return times(a, c), times(b, d)
         if operation == "/":
@@ -185,8 +189,10 @@ class Expansion:
         return polynomial
 
     def _times(self, left: fmpq_mpoly, right: fmpq_mpoly) -> fmpq_mpoly:
-        if right is self._one or left is self._one:
-            return left if right is self._one else right
+        if right is self._one:
+            return left
+        if left is self._one:
+            return right
         if (pairs := len(left) * len(right)) <= 16 and not self._relations:
             return left * right
         words = (_bits(left) + _bits(right)) // 64
@@ -251,9 +257,8 @@ def _count_atoms(scalars: Sequence[Scalar], terms: list[Term]) -> int:
     operands = list(scalars)
     for term in terms:
         operands += term.operands
-        if term.operation not in _ARITHMETIC and term.operation != "^":
+        if term.operation not in _RATIONAL:
             atoms.add(term.root if isinstance(term, AtRoot) else getattr(term, "name", term))
-    for operand in operands:
-        if type(operand) is Surd:
-            atoms.update(operand.terms)
+    if Surd in map(type, operands):
+        atoms.update(*(operand.terms for operand in operands if type(operand) is Surd))
     return len(atoms)

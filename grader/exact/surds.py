@@ -13,9 +13,9 @@ from flint import acb, arb, fmpq, fmpz
 
 from grader.exact.terms import Scalar, Term, combine
 
-_SQUAREFREE_BELOW = 1 << 40
+_SIEVED, _SQUAREFREE_BELOW = 1 << 14, 1 << 40
 _MOST_TERMS = 32
-ZERO, ONE = fmpq(0), fmpq(1)
+ZERO, ONE, _MINUS_ONE = fmpq(0), fmpq(1), fmpq(-1)
 
 
 def _sieve(size: int) -> list[int]:
@@ -26,7 +26,7 @@ def _sieve(size: int) -> list[int]:
     return parts
 
 
-_SQUARE_PARTS = _sieve(1 << 14)
+_SQUARE_PARTS = _sieve(_SIEVED)
 
 
 class Surd:
@@ -56,10 +56,17 @@ class Surd:
         return hash(frozenset(self.terms))
 
     def __neg__(self) -> Surd:
-        return Surd({radicand: -c for radicand, c in self.terms.items()})
+        return self.scaled(_MINUS_ONE)
+
+    def scaled(self, factor: fmpq) -> Surd:
+        """The factor must not be zero."""
+        terms = {}
+        for radicand, coefficient in self.terms.items():
+            terms[radicand] = coefficient * factor
+        return Surd(terms)
 
     def __add__(self, other: Scalar | int) -> Scalar:
-        if isinstance(other, Term) or len(self.terms) > _MOST_TERMS:
+        if len(self.terms) > _MOST_TERMS or isinstance(other, Term):
             return combine("+", self, other)
         terms = self.terms.copy()
         if isinstance(other, Surd):
@@ -71,20 +78,21 @@ class Surd:
         return Surd(terms)
 
     def __mul__(self, other: Scalar | int) -> Scalar:
-        if isinstance(other, (fmpq, int)):
-            terms = {}
-            for radicand, coefficient in self.terms.items():
-                terms[radicand] = coefficient * other
-            return Surd(terms) if other else ZERO
+        if isinstance(other, fmpq):
+            return self.scaled(other) if other else ZERO
+        if isinstance(other, int):
+            return self * fmpq(other)
         if isinstance(other, Term) or len(self.terms) * len(other.terms) > 8 * _MOST_TERMS:
             return combine("*", self, other)
-        terms = {}
+        terms: dict[int, fmpq] = {}
         for left, a in self.terms.items():
             for right, b in other.terms.items():
                 common = -gcd(left, right) if left < 0 and right < 0 else gcd(left, right)
-                radicand, coefficient = left * right // (common * common), a * b * common
-                if max(abs(left), abs(right)) >= _SQUAREFREE_BELOW:  # squares may show only now
-                    outside, _ = _split_square(abs(radicand))
+                radicand = left * right // (common * common)
+                coefficient = a * b if common == 1 else a * b * common
+                if abs(left) >= _SQUAREFREE_BELOW or abs(right) >= _SQUAREFREE_BELOW:
+                    # Squares may show only now.
+                    outside, _ = _split_square(radicand)
                     radicand, coefficient = radicand // outside**2, coefficient * outside
                 _accumulate(terms, radicand, coefficient)
         return _normal(terms)
@@ -124,48 +132,56 @@ IMAGINARY_UNIT = Surd({-1: fmpq(1)})
 
 
 def square_root(rational: fmpq) -> fmpq | Surd:
-    return root_of_fraction(int(rational.p), int(rational.q))
+    return _root_of_fraction(int(rational.p), int(rational.q))
 
 
-def root_of_fraction(top: int, bottom: int = 1) -> fmpq | Surd:
-    """The square root of a fraction in lowest terms."""
-    if not top:
-        return ZERO
-    outside, inside = _split_square(abs(top))
-    if bottom != 1:
-        factor, below = _split_square(bottom)
-        inside, bottom = inside * below, factor * below
-    coefficient = ONE if outside == bottom else fmpq(outside, bottom)
-    if inside == 1 and top > 0:
-        return coefficient
-    return Surd({inside if top > 0 else -inside: coefficient})
+def whole_root(whole: int, times: int = 1) -> fmpq | Surd:
+    """`times × √whole`, where `times` is not zero."""
+    outside, inside = _split_square(whole)
+    coefficient = fmpq(outside * times)
+    return coefficient if inside == 1 else Surd({inside: coefficient})
+
+
+def _root_of_fraction(top: int, bottom: int) -> fmpq | Surd:
+    common = gcd(top, bottom)
+    if common == bottom:
+        return whole_root(top // common)
+    outside, inside = _split_square(top // common)
+    factor, below = _split_square(bottom // common)
+    coefficient = fmpq(outside, factor * below)
+    return coefficient if inside * below == 1 else Surd({inside * below: coefficient})
 
 
 def denested(radicand: Surd) -> Scalar | None:
     """√(a + b√r) as √x ± √y, which it is when a² - b²r is the square of a rational."""
-    r, a = max(radicand.terms), radicand.terms.get(1, ZERO)
-    if len(radicand.terms) != 2 or r == 1 or a <= ZERO:
+    terms, r = radicand.terms, max(radicand.terms)
+    if len(terms) != 2 or r == 1 or 1 not in terms:
         return None
-    b = radicand.terms[r]
-    if not isinstance(gap := square_root(a * a - b * b * r), fmpq):
+    below_a, below_b = int(terms[1].q), int(terms[r].q)
+    a, b = int(terms[1].p) * below_b, int(terms[r].p) * below_a  # over one denominator
+    square, below = a * a - b * b * r, 2 * below_a * below_b
+    if a <= 0 or square < 0 or (gap := isqrt(square)) ** 2 != square:
         return None
-    larger, smaller = square_root((a + gap) / 2), square_root((a - gap) / 2)
-    return larger + smaller if b > ZERO else larger - smaller
+    larger, smaller = _root_of_fraction(a + gap, below), _root_of_fraction(a - gap, below)
+    return larger + smaller if b > 0 else larger - smaller
 
 
-def _split_square(natural: int) -> tuple[int, int]:
-    """`(a, b)` with `natural = a² b`. The second is no square unless it is 1."""
-    if natural >= _SQUAREFREE_BELOW:
-        root = isqrt(natural)
-        return (root, 1) if root * root == natural else (1, natural)
-    if natural < len(_SQUARE_PARTS):
-        outside = _SQUARE_PARTS[natural]
-        return outside, natural // (outside * outside)
-    outside = 1
-    for prime, power in fmpz(natural).factor():
-        if power > 1:
-            outside *= int(prime) ** (power // 2)
-    return outside, natural // (outside * outside)
+def _split_square(whole: int) -> tuple[int, int]:
+    """`(a, b)` with `whole = a² b`. The second is no square unless it is 1."""
+    if 0 < whole < _SIEVED:
+        outside = _SQUARE_PARTS[whole]
+    elif whole < 0:
+        outside = _split_square(-whole)[0]
+    elif (root := isqrt(whole)) * root == whole:
+        return root, 1
+    elif whole >= _SQUAREFREE_BELOW:
+        return 1, whole
+    else:
+        outside = 1
+        for prime, power in fmpz(whole).factor():
+            if power > 1:
+                outside *= int(prime) ** (power // 2)
+    return outside, whole // (outside * outside)
 
 
 def _accumulate(terms: dict[int, fmpq], radicand: int, coefficient: fmpq) -> None:

@@ -36,7 +36,7 @@ def _function(argument: acb, name: str, symbolic: bool) -> acb:
     return _NO_BALL if left_the_reals else value
 
 
-_BINARY: dict[str, Callable[[acb, acb], acb]] = {
+_BINARY: dict[str, Callable[[acb, Any], acb]] = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
@@ -107,22 +107,42 @@ class Term:
         return combine("*", self, -1)
 
 
+class _Combination(Term):
+    """One of `+ - * /`. Most terms are these, so they are built without the loop."""
+
+    __slots__ = ()
+
+    def __init__(self, operation: str, left: Any, right: Any) -> None:
+        self.operation = operation
+        self.operands = left, right
+        self.detail = self.pinned = self.fine = None
+        if type(right) is fmpq:
+            self.symbolic = left.symbolic
+            self.ball = _BINARY[operation](left.ball, right)
+        elif type(left) is fmpq:
+            self.symbolic = right.symbolic
+            self.ball = _BINARY[operation](acb(left), right.ball)
+        else:
+            self.symbolic = left.symbolic or right.symbolic
+            self.ball = _BINARY[operation](left.ball, right.ball)
+
+
 def combine(operation: str, left: Scalar | int, right: Scalar | int) -> Scalar:
-    """`left operation right` as a term, unless 0 or 1 makes it trivial."""
+    """`left operation right` as a term, unless 0 or 1 makes it trivial. Not both are rational."""
     if isinstance(left, int):
         left = fmpq(left)
     if isinstance(right, int):
         right = fmpq(right)
-    if isinstance(right, fmpq):
+    if type(right) is fmpq:
         if not right and operation != "/":
             return right if operation == "*" else left
         if operation in "*/" and right == _ONE:
             return left
-    elif isinstance(left, fmpq) and not left and operation != "-":
+    elif type(left) is fmpq and not left and operation != "-":
         return right if operation == "+" else left
     elif left is right and operation in "-/":
         return fmpq(operation == "/")
-    return Term(operation, (left, right))
+    return _Combination(operation, left, right)
 
 
 def in_order(scalars: Iterable[Scalar], *, unrefined: bool = False) -> list[Term]:

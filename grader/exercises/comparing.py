@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
 
 from flint import fmpq
 
@@ -26,6 +27,7 @@ from grader.reading.vocabulary import Vocabulary
 
 _LETTERS = Vocabulary({}, any_letter=True)
 _KEY_LEXICON = replace(_LETTERS.lexicon, by_author=True)
+_symbol = lru_cache(maxsize=256)(Symbol)  # a symbol is its name, so one serves every key
 _RULES = {False: Rule(), True: Rule(exact=True)}
 
 
@@ -33,16 +35,16 @@ class _KeyEvaluator(Evaluator):
     """Takes each letter for a real symbol, and keeps those that it meets."""
 
     def __init__(self) -> None:
-        self.symbols: dict[str, Value] = {}
-        self.names = self.symbols
+        self.names: dict[str, Value] = {}
 
     def name(self, node: Name) -> Value:
         name, lexicon = node.name, _LETTERS.lexicon
-        if name in self.symbols:
-            return self.symbols[name]
-        if name not in lexicon.values and lexicon.is_value(name):
-            self.symbols[name] = Symbol(name)
-        return super().name(node)
+        if name in self.names:
+            return self.names[name]
+        if name in lexicon.values or not lexicon.is_value(name):
+            return super().name(node)
+        symbol = self.names[name] = _symbol(name)
+        return symbol
 
 
 def compare(
@@ -71,7 +73,7 @@ def compare(
         raise ProblemError(f"the key has no value: {error}") from None
     except Undecided as error:
         return unmarked(Verdict.REVIEW, answer, FULL, f"Not decided: {error}.")
-    vocabulary = Vocabulary(evaluate.symbols, any_letter=True) if evaluate.symbols else _LETTERS
+    vocabulary = Vocabulary(evaluate.names, any_letter=True) if evaluate.names else _LETTERS
     return mark(answer, Standard(right, rule), vocabulary)[0]
 
 
@@ -83,7 +85,7 @@ def _key(tree: Node, evaluate: Evaluator) -> Key:
     if is_set and any(isinstance(item, Group) and item.bracket == "{" for item in items):
         raise Undecided("sets of sets are not compared")
     try:
-        value = evaluate(tree)
+        value = evaluate.value(tree)
     except TwoValued:
         value, is_set = evaluate(Group("{", [with_each_sign(items if is_set else [tree])])), True
     if is_set and isinstance(value, Vector | Vectors):

@@ -128,12 +128,13 @@ def _definite_slips(typed: Typed, standard: Standard) -> list[Mistake]:
 
 
 def _diagnosed(typed: Typed, matches: Matches, standard: Standard) -> Finding:
-    tied = [(each, each.key.assess(typed, standard.rule, match)) for each, match in matches]
+    tied: Matches = []
+    for reference, match in matches:
+        tied.append((reference, reference.key.assess(typed, standard.rule, match)))
     if not tied:
         raise Undecided("no key could be derived from the earlier answers")
     if len(tied) > 1:
-        merits = [_merit(assessment, standard) for _, assessment in tied]
-        tied = list(compress(tied, map(max(merits).__eq__, merits)))
+        tied = _best(tied, standard)
     own = tied[0][1]
     if own.closeness is _TOO_FEW and own.meant is not None:
         padded = not is_rounding_of(typed, own.meant)  # as 4.200 is, for 4.228
@@ -145,6 +146,11 @@ def _diagnosed(typed: Typed, matches: Matches, standard: Standard) -> Finding:
         kept = [mistake for mistake in own.mistakes if mistake.name not in displaced]
         own = Assessment(mistakes=_distinct([*slips, *kept]))
     return Finding(typed, own, tied)
+
+
+def _best(matches: Matches, standard: Standard) -> Matches:
+    merits = [_merit(assessment, standard) for _, assessment in matches]
+    return list(compress(matches, map(max(merits).__eq__, merits)))
 
 
 def _merit(assessment: Assessment, standard: Standard) -> tuple[bool, int, Fraction, int]:

@@ -51,7 +51,7 @@ def mark(
     try:
         reading = standard.key.read(text, vocabulary)
         tree = reading.tree
-        findings = [_chain(chain, standard) for chain in reading.alternatives]
+        findings = _findings(reading, standard)
         if reading.rivals:
             _refuse_if_a_rival_is_right(reading, standard)
     except Unreadable as error:
@@ -69,11 +69,16 @@ def mark(
     return _result(text, tree, finding, standard, points), findings
 
 
+def _findings(reading: Reading, standard: Standard) -> list[Finding]:
+    findings = []
+    for sides in reading.alternatives:
+        findings.append(judge(sides[0], standard) if len(sides) == 1 else _chain(sides, standard))
+    return findings
+
+
 def _chain(sides: Sequence[Typed], standard: Standard) -> Finding:
     """Every side must be right, but for a decimal that only rounds an exact side before it."""
     findings = [judge(sides[0], standard)]
-    if len(sides) == 1:
-        return findings[0]
     for side in sides[1:]:
         if not any(_restates(side, earlier) for earlier in findings):
             findings.append(judge(side, standard))
@@ -138,12 +143,14 @@ def _refuse_if_a_rival_is_right(reading: Reading, standard: Standard) -> None:
 def _result(
     text: str, tree: Node, finding: Finding, standard: Standard, points: Fraction
 ) -> PartResult:
-    explain = partial(_account, finding, standard)
-    if finding.assessment.passes:
+    explain, assessment = partial(_account, finding, standard), finding.assessment
+    if assessment.passes:
         followed = finding.references[0][0].followed
         return PartResult(_CORRECT, text, points, FULL, explain, tree, [], followed)
-    credit = standard.credit_for(finding.assessment.mistakes)
-    verdict = Verdict.PARTIAL if finding.assessment.mistakes and credit else _INCORRECT
+    if not assessment.mistakes:
+        return PartResult(_INCORRECT, text, points, NONE, explain, tree, [])
+    credit = standard.credit_for(assessment.mistakes)
+    verdict = Verdict.PARTIAL if credit else _INCORRECT
     return PartResult(verdict, text, points, credit, explain, tree, finding.names)
 
 

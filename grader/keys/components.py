@@ -18,11 +18,12 @@ from grader.exact.typed import Typed
 from grader.keys.eigenvectors import eigenspace_of, not_an_eigenvector
 from grader.keys.fitting import Floats
 from grader.keys.fixed import TRANSPOSED
-from grader.keys.frames import Demand, Frame, gathered, outside
+from grader.keys.frames import Demand, Frame
 from grader.keys.independence import are_independent, most_independent
 from grader.keys.key import Assessment, Key, faulted
 from grader.keys.messages import Message
 from grader.keys.mistakes import Mistake
+from grader.keys.vector_lists import gathered, outside
 from grader.reading.shapes import Shape
 from grader.words import ordinal
 

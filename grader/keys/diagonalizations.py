@@ -14,12 +14,13 @@ from grader.exact.rounding import Closeness, Rule
 from grader.exact.typed import EXACT_FORM, Typed
 from grader.keys.eigenvectors import eigenspace_of, not_an_eigenvector
 from grader.keys.fixed import TRANSPOSED
-from grader.keys.frames import DEPENDENT, Demand, Frame, oblique_pair
+from grader.keys.frames import Demand, Frame
 from grader.keys.independence import are_independent
 from grader.keys.key import NO_MATCH, Assessment, Key, faulted, imprecision
 from grader.keys.lists import pairing
 from grader.keys.messages import Message
 from grader.keys.mistakes import Mistake
+from grader.keys.vector_lists import DEPENDENT, oblique_pair
 from grader.notation.tree import Group, Name, Node
 from grader.reading.shapes import Shape
 from grader.reading.values import Reading

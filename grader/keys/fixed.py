@@ -22,6 +22,7 @@ class Fixed(Key):
     """`because` tells why the value is right. `objection` tells why a typed one cannot be."""
 
     members: tuple[Value, ...]
+    is_finite = True
 
     def __init__(
         self,

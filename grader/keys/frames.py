@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from enum import Enum
 from functools import cached_property
-from itertools import chain, combinations
 from math import sqrt
 from operator import sub
 from typing import Self, cast
@@ -15,26 +14,20 @@ import numpy as np
 from grader.derive.subspaces import Grid, Subspace, removers
 from grader.exact.arrays import SMALLEST_FLOATS, Value, Vector, Vectors, entries_of
 from grader.exact.balls import symbols_in
-from grader.exact.decide import is_zero
 from grader.exact.errors import Undecided
 from grader.exact.rounding import Closeness, Rule
 from grader.exact.terms import Scalar
 from grader.exact.typed import Typed
-from grader.keys.directions import ZERO_VECTOR, Direction, is_slight, lies_in
-from grader.keys.eigenvectors import eigenspace_of
+from grader.keys.directions import ZERO_VECTOR, Direction
 from grader.keys.fitting import Floats
 from grader.keys.fixed import TRANSPOSED
 from grader.keys.independence import are_independent
 from grader.keys.key import NO_MATCH, Assessment, Key, faulted, imprecision
 from grader.keys.messages import Message
 from grader.keys.mistakes import Mistake
+from grader.keys.vector_lists import DEPENDENT, oblique_pair, outside
 from grader.reading.shapes import Shape
 from grader.words import counted
-
-DEPENDENT = Mistake(
-    "dependent",
-    Message("Your vectors are linearly dependent, to within rounding if they are rounded."),
-)
 
 
 class Demand(Enum):
@@ -245,39 +238,6 @@ class Frame(Key):
         for space in set(self.spaces):
             Direction(space, unit=False).settled()
         return self
-
-
-def gathered(vectors: Sequence[Typed]) -> Typed:
-    rows = [vector.value for vector in vectors if isinstance(vector.value, Vector)]
-    return Typed.joined(Vectors.from_rows(rows), vectors)
-
-
-def outside(rows: Sequence[Typed], space: Subspace) -> list[Mistake]:
-    for row in rows:
-        if isinstance(row.value, Vector) and not row.value.is_zero() and not lies_in(space, row):
-            message = Message(
-                "Your vector {v} is not in the subspace.", row.has_decimal, v=row.value
-            )
-            mistakes = [Mistake("outside-subspace", message)]
-            if space.eigen and eigenspace_of(space.eigen[0], row):
-                words = "It is an eigenvector, but for another eigenvalue."
-                mistakes.append(Mistake("wrong-component", Message(words)))
-            return mistakes
-    return []
-
-
-def oblique_pair(rows: Sequence[Typed], *, strictly: bool = False) -> list[Mistake]:
-    """Unless `strictly`, an inner product that rounding could explain is let pass."""
-    vectors = [row.value for row in rows if isinstance(row.value, Vector)]
-    decimal = any(row.has_decimal for row in rows)
-    pairs = list(combinations(vectors, 2))
-    clear = (pair for pair in pairs if not (decimal and is_slight(*pair)))
-    suspects = chain(clear, pairs if strictly else ())
-    if not (found := next((pair for pair in suspects if not is_zero(Vector.inner(*pair))), None)):
-        return []
-    u, v = found
-    words = "Your vectors {u} and {v} have inner product {product}, not 0."
-    return [Mistake("not-orthogonal", Message(words, decimal, u=u, v=v, product=u.inner(v)))]
 
 
 def _are_of_like_size(rows: Floats) -> bool:

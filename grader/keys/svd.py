@@ -16,10 +16,11 @@ from grader.exact.typed import DECIMAL_INSIDE, EXACT_FORM, Typed
 from grader.keys.components import WRONG_ORDER
 from grader.keys.diagonalizations import as_diagonal
 from grader.keys.fitting import Floats
-from grader.keys.frames import Demand, Frame, gathered, oblique_pair
+from grader.keys.frames import Demand, Frame
 from grader.keys.key import NO_MATCH, Assessment, Key, faulted
 from grader.keys.messages import Message
 from grader.keys.mistakes import Mistake
+from grader.keys.vector_lists import gathered, oblique_pair
 from grader.reading.shapes import Shape
 
 _ALIASES = dict.fromkeys(["Sigma", "D", "Lambda"], "S")

@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
-from itertools import chain
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, compress, count
 
 from grader.notation.spellings import CANONICAL, DECORATION, GREEK, SPACES
 
@@ -11,12 +11,12 @@ _FONTS = "text(?:rm|bf|it|sf)?|math(?:rm|bf|it|sf)|operatorname|boldsymbol|mbox|
 _DECIMAL = r"-?[0-9]{1,18}+\.[0-9]{0,18}+"
 TOKEN = re.compile(
     rf"""(?=\S)(
-      \[\ *+{_DECIMAL}(?:(?:\ ++{_DECIMAL})++|(?:\ *+,\ *+{_DECIMAL})++)\ *+\]
-    | \^(?:\*|\{{\*\}}) | [()\[\],;^] | [-+*](?![*/]) | / | [0-9]++(?![.eE])
-    | (?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+−]?[0-9]+)?
+      [(),;/\]{{}}] | [0-9][0-9]*+(?![.eE]) | [-+*](?![*/]) | \\(?:frac|sqrt)(?![A-Za-z])
+    | \[\ *+{_DECIMAL}(?:(?:\ ++{_DECIMAL})++|(?:\ *+,\ *+{_DECIMAL})++)\ *+\]
+    | \^(?:\*|\{{\*\}}) | [\[^]
     | (?:np|numpy|math|sp|sympy)\.(?=[A-Za-z])
-    | [A-Za-z][A-Za-z0-9]*(?:_[A-Za-z0-9]+)*
-    | [{{}}] | \\(?:frac|sqrt)(?![A-Za-z])
+    | [A-Za-z][A-Za-z0-9]*+(?:_[A-Za-z0-9]+)*+
+    | (?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+−]?[0-9]+)?
     | \*\* | \+/[-−] | -/\+ | [=:~!<>]= | \|\| | \.[*/'] | \.T\b | "[^"\n]*"
     | \\begin\{{array\}}\s*\{{[lcr| ]*\}} | \\(?:begin|end)\{{[A-Za-z]+\*?\}}
     | \\(?:{_FONTS})\s*\{{[^{{}}]*\}} | \\phantom\{{[^{{}}]*\}}
@@ -35,37 +35,59 @@ _ACCENTS = {"^*": "_star", "^{*}": "_star", "\u0304": "_bar"}  # these make anot
 _INDEXED = set(GREEK.values()) - {"π"}  # λ1 is λ₁
 _DROPPED = {*DECORATION, "...", "np.", "numpy.", "math.", "sp.", "sympy."}
 _RESPELLED = {*CANONICAL, *_DROPPED, *_ACCENTS, ":", "||"}
-_AS_TYPED = {*"()[]{},+-*/&^", r"\frac", r"\sqrt"}
-_LATEX = re.compile(r"\\(?!(?:frac|sqrt)(?![A-Za-z]))|[_&]")
+_MATRICES = ("pmatrix", "bmatrix", "Bmatrix", "matrix", "smallmatrix", "array")
+_ENDS = {rf"\{end}{{{name}}}": f"\\{end}" for end in ("begin", "end") for name in _MATRICES}
+_RENAMED = CANONICAL | _ENDS | {"\\\\": ";"}  # one word for another, wherever it stands
+_REGULAR = {*_RENAMED, *"()[]{},;+-*/&^=", r"\frac", r"\sqrt", ""}
+_COMMAND = re.compile(r"\\(?!(?:frac|sqrt)(?![A-Za-z]))")
 
 
 def needs_respelling(text: str, words: list[str]) -> bool:
-    if not text.isascii() or not _RESPELLED.isdisjoint(words):
+    if "_" in text or "&" in text or ("\\" in text and _COMMAND.search(text)):
         return True
-    return ("\\" in text or "_" in text or "&" in text) and bool(_LATEX.search(text))
+    return not (text.isascii() and _RESPELLED.isdisjoint(words))
 
 
-def respelled(typed: list[str], spaces: list[str]) -> tuple[list[str], list[str], list[int]]:
-    """The canonical words, the white space before each, and the typed word that each came from."""
-    words, gaps, sources, gap = list[str](), list[str](), list[int](), ""
-    for source, word in enumerate(typed):
-        gap += spaces[source]
-        if word in _AS_TYPED or (word.isalpha() and word.isascii()):
-            pieces: Iterable[str] = (word,)
-        elif words and words[-1][0].isalpha() and (ending := _ending(word, typed[source - 1], gap)):
+def respelled(typed: list[str], spaces: list[str]) -> tuple[list[str], list[str], Sequence[int]]:
+    """The canonical words, the white space before each, and the typed word that each came from.
+
+    The words between those that need a closer look are copied in bulk.
+    """
+    renamed = [*map(_RENAMED.get, typed, typed)]
+    if not (irregular := _irregular(typed)):
+        return renamed, spaces, range(len(typed))
+    words: list[str] = []
+    gaps: list[str] = []
+    sources: list[int] = []
+    spaces, done = spaces.copy(), 0
+    for source in compress(count(), map(irregular.__contains__, typed)):
+        words += renamed[done:source]
+        gaps += spaces[done:source]
+        sources += range(done, source)
+        word, gap, done = typed[source], spaces[source], source + 1
+        spaces[source] = ""  # or a long run of spacing commands would keep every partial gap
+        last = words[-1] if words else " "
+        if last[0].isalpha() and (ending := _ending(word, typed[source - 1], gap)):
             words[-1] += ending
-            continue
-        else:
-            pieces = _spell_after(words[-1] if words else " ", word)
-        for piece in pieces:
-            if piece.isspace():
-                gap += piece
-            else:
-                words.append(piece)
-                gaps.append(gap)
-                sources.append(source)
-                gap = ""
-    return words, gaps, sources
+        elif word not in _DROPPED:
+            for piece in _spell_after(last, word):
+                if piece.isspace():
+                    gap += piece
+                else:
+                    words.append(piece)
+                    gaps.append(gap)
+                    sources.append(source)
+                    gap = ""
+        spaces[done] = gap + spaces[done]
+    return words + renamed[done:], gaps + spaces[done:], [*sources, *range(done, len(typed))]
+
+
+def _irregular(typed: list[str]) -> set[str]:
+    """The words that may vanish, fall apart, or join the one before."""
+    words = {*typed} - _REGULAR
+    if not _INDEXED.isdisjoint(typed):
+        return words
+    return {word for word in words if not (word.isalnum() and word.isascii())}
 
 
 def _ending(word: str, before: str, gap: str) -> str:
@@ -108,7 +130,7 @@ def _spell_latex(word: str) -> Iterator[str]:
     command, _, argument = word[1:].partition("{")
     if command in ("begin", "end"):
         environment = argument.partition("}")[0].rstrip("*")
-        if environment in ("pmatrix", "bmatrix", "Bmatrix", "matrix", "smallmatrix", "array"):
+        if environment in _MATRICES:
             yield "\\" + command
         elif environment not in ("equation", "align", "aligned"):
             yield word

@@ -3,14 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import chain
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, init=False)
 class Number:
-    """Unsigned, as typed: `7`, `.50`, `1e-3`."""
+    """Unsigned, as typed: `7`, `.50`, `1e-3`. It has a `whole` value if it is a short integer."""
 
     text: str
+    whole: int | None = field(init=False, repr=False, compare=False)
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.whole = int(text) if text.isdecimal() and len(text) < 20 else None
 
 
 @dataclass(slots=True)
@@ -77,7 +83,7 @@ class Group:
 
     @property
     def items(self) -> list[Node]:
-        return [item for row in self.rows for item in row]
+        return [*chain(*self.rows)]
 
 
 class Decimals(Group):

@@ -32,16 +32,16 @@ Chain = list[Node]
 
 
 def alternatives(tree: Node, shape: Shape, vocabulary: Vocabulary) -> list[Chain]:
-    if isinstance(tree, Either):
+    if type(tree) is Either:
         if shape.kind != "values":
             return [c for option in tree.options for c in alternatives(option, shape, vocabulary)]
         tree = Group("", [[item for option in tree.options for item in _items(option)]])
-    if isinstance(tree, Relation):
+    if type(tree) is Relation:
         sides = _labels_and_sides(tree, vocabulary)[1]
         if shape.kind == "polynomial":
             sides = [side for side in sides if side != Number("0")] or sides
         return [sides]
-    if type(tree) is Group and any(Relation in map(type, row) for row in tree.rows):
+    if type(tree) is Group and Relation in map(type, tree.items):
         first, *rest = tree.items
         labels, sides = _labels_and_sides(first, vocabulary)
         if len(labels) == 1 == len(sides) and Relation not in map(type, rest):

@@ -29,7 +29,7 @@ Kind = Literal["number", "polynomial", "vector", "values", "matrix", "factor", "
 class Shape:
     """`like` is any value of this shape. A record has `fields`, which may have `aliases`."""
 
-    __slots__ = ("aliases", "fields", "kind", "like")
+    __slots__ = ("aliases", "fields", "is_single", "kind", "like")
 
     def __init__(
         self,
@@ -39,6 +39,7 @@ class Shape:
         aliases: Mapping[str, str] = MappingProxyType({}),
     ) -> None:
         self.kind, self.like, self.fields, self.aliases = kind, like, fields, aliases
+        self.is_single = not isinstance(like, Array)
 
     @classmethod
     def of(cls, value: Value) -> Shape:
@@ -60,15 +61,11 @@ class Shape:
         return describe(self.like)
 
     @property
-    def is_single(self) -> bool:
-        return not isinstance(self.like, Array)
-
-    @property
     def has_one_entry(self) -> bool:
         return len(entries_of(self.like)) == 1 and self.kind not in ("vectors", "factor")
 
     def fits(self, value: Value) -> bool:
-        if not isinstance(self.like, Array):
+        if self.is_single:
             return not isinstance(value, Array)
         if self.kind == "vectors":
             return isinstance(value, Vectors) and outline(value)[1] == outline(self.like)[1]

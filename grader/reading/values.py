@@ -46,18 +46,28 @@ def read_tree(tree: Node, shape: Shape, vocabulary: Vocabulary) -> Reading:
 
 
 def _evaluated(chain: Chain, evaluate: StudentEvaluator) -> list[list[Typed]]:
+    sides = []
     try:
-        sides = [_typed(side, evaluate) for side in chain]
+        for side in chain:
+            sides.append(_typed(side, evaluate))
     except TwoValued:
-        signed = both_signs(chain, evaluate.shape)
-        return [sides for each in signed for sides in _evaluated(each, evaluate)]
+        return _with_each_sign(chain, evaluate)
     if evaluate.left_undone and not evaluate.vocabulary.lexicon.any_letter:
         raise Unreadable("the last step leaves a product, an inverse or a length to be worked out")
     if evaluate.shape.kind == "polynomial" and len(sides) == 2 and _is_equation(*sides):
         return [[_typed(Sum([("+", chain[0]), ("-", chain[1])]), evaluate)]]
     if evaluate.shape.kind == "vector" and _is_both_signs(sides[0].value):  # `v, -v`
-        return [[_typed(item, evaluate)] for side in chain for item in _listed(side)]
+        return _one_by_one(chain, evaluate)
     return [sides]
+
+
+def _with_each_sign(chain: Chain, evaluate: StudentEvaluator) -> list[list[Typed]]:
+    signed = both_signs(chain, evaluate.shape)
+    return [sides for each in signed for sides in _evaluated(each, evaluate)]
+
+
+def _one_by_one(chain: Chain, evaluate: StudentEvaluator) -> list[list[Typed]]:
+    return [[_typed(item, evaluate)] for side in chain for item in _listed(side)]
 
 
 def _is_equation(left: Typed, right: Typed) -> bool:
@@ -79,7 +89,7 @@ def _typed(node: Node, evaluate: StudentEvaluator) -> Typed:
     like = shape.like
     evaluate.met_decimal = evaluate.left_undone = False
     if not isinstance(like, Array):
-        raw = evaluate(node)
+        raw = evaluate.value(node)
         value = shape.arranged(raw) if isinstance(raw, Array) else raw
     elif type(node) is Number and node.text == "0" and shape.kind not in ("values", "factor"):
         zero = Vectors((), 0, like.width) if isinstance(like, Vectors) else like.scaled(ZERO)
@@ -87,7 +97,7 @@ def _typed(node: Node, evaluate: StudentEvaluator) -> Typed:
     elif isinstance(like, Vectors) and node == Name("I"):
         return Typed.exact(Vectors.identity(like.width, like.basis))
     else:
-        value = shape.arranged(raw := evaluate(node))
+        value = shape.arranged(raw := evaluate.value(node))
         if isinstance(value, Array) and value.entries and value.basis != like.basis:
             raise Unreadable(_wrong_basis(like))
         if shape.kind == "values" and _is_diagonal(value):

@@ -202,3 +202,32 @@ def test_identities_in_radicals_are_proved_and_any_change_is_refuted(seed):
 )
 def test_a_matrix_straight_after_a_root_is_a_factor_and_no_index(typed):
     assert grader.compare("sqrt(10)[3, 0; 0, 1]", typed).verdict == "correct"
+
+
+LARGE = 2**41 + 27  # too large to be made squarefree
+
+
+@pytest.mark.parametrize(
+    ("key", "answer", "verdict"),
+    [
+        (f"sqrt({9 * LARGE}) + 1", f"3 sqrt({LARGE}) + 1", "correct"),
+        (f"sqrt({9 * LARGE}) + 1", f"2 sqrt({LARGE}) + 1", "incorrect"),
+        ("sqrt(2) + sqrt(3)", "sqrt(2) + 2 sqrt(3)", "incorrect"),
+        ("1/2 + sqrt(2)/3", "sqrt(17/36 + sqrt(2)/3)", "correct"),
+        ("1/2 - sqrt(2)/3", "sqrt(17/36 - sqrt(2)/3)", "correct"),
+        ("sqrt(2) - 1", "sqrt(3 - 2 sqrt(2))", "correct"),
+        ("1 - sqrt(2)", "sqrt(3 - 2 sqrt(2))", "incorrect"),
+        ("0", "3*sqrt(0) + 0*sqrt(2) + 0/4", "correct"),
+        ("2i/3", "sqrt(-4/9)", "correct"),
+        ("3/16", "3/4^2", "correct"),
+        ("6", r"2\sqrt{3}^2", "correct"),
+        ("1", "3/0", "unreadable"),
+    ],
+)
+def test_whole_numbers_and_their_roots_keep_their_meaning_in_any_company(key, answer, verdict):
+    assert grader.compare(key, answer).verdict == verdict
+
+
+def test_an_ambiguous_divisor_is_named_though_its_number_stands_twice():
+    feedback = grader.compare("1", "2*(1)/(3)(2)").feedback
+    assert "(2·1/3)·2 or 2·1/(3·2)" in feedback
