@@ -6,6 +6,7 @@ from itertools import count, takewhile
 from grader.notation.errors import Ambiguous, TooLarge, Unreadable
 from grader.notation.lexer import END, Tokens
 from grader.notation.lexicon import Lexicon
+from grader.notation.respelling import FRACTION, ROOT
 from grader.notation.tree import Node, Number
 
 MAX_DEPTH = 60
@@ -81,7 +82,7 @@ class Cursor(Tokens):
 
     def factor_follows(self, last: Node, within: Within) -> bool:
         word = self.words[self.at]
-        if (word == r"\sqrt" or word.isalpha()) and not self.gaps[self.at]:
+        if not self.gaps[self.at] and (word.isalpha() or word[:6] == ROOT):  # 2x, 2\sqrt{3}
             return True
         if word == within[0] or self.item_ends(within):
             return False
@@ -89,10 +90,11 @@ class Cursor(Tokens):
             return self.angle_vector_follows()
         if word == "(" and (self.gaps[self.at] or self.words[self.at - 1].endswith(".")):
             self.refuse_aside()
-        if word[0] in DIGITS or word == r"\frac":
+        is_fraction = word == r"\frac" or word[:6] == FRACTION
+        if word[0] in DIGITS or is_fraction:
             if isinstance(last, Number) and last.text.isdigit():
                 self.refuse_mixed_number(last.text)
-            if word != r"\frac" and self.words[self.at - 1][-1] not in ")]}":
+            if not is_fraction and self.words[self.at - 1][-1] not in ")]}":
                 raise self.error("an operator or a comma is missing before this number")
         return True
 
@@ -127,6 +129,8 @@ class Cursor(Tokens):
                 pass
             case [r"\frac", both, *_]:
                 top, bottom = both[:1], both[1:2]
+            case [word, *_] if word[:6] == FRACTION:
+                top, bottom = word[6:-1].split("}{")
             case _:
                 return
         if top.isdigit() and bottom.isdigit():

@@ -17,6 +17,7 @@ from grader.notation.cursor import (
 from grader.notation.errors import Ambiguous
 from grader.notation.lexicon import Lexicon
 from grader.notation.lists import BARS, Lists, row_of_decimals
+from grader.notation.respelling import FRACTION, ROOT
 from grader.notation.spellings import canonical_name
 from grader.notation.tree import (
     Call,
@@ -37,12 +38,25 @@ from grader.notation.tree import (
 __all__ = ["USUAL", "Layout", "Parser", "Spacing", "Within", "parse"]
 
 _POSTFIXES = {"^", "**", "'", "%", "°", "["}
-_ROOTS = {"sqrt": ("(", ")"), r"\sqrt": ("{", "}")}
-_NUMERALS = {str(k): Number(str(k)) for k in range(1000)}  # trees share these leaves
+
+
+class _Numerals(dict[str, Number]):
+    """Trees share the leaves of small numbers. Any other is made when asked for, and not kept."""
+
+    __missing__ = Number
+
+
+_NUMERALS = _Numerals({str(k): Number(str(k)) for k in range(1000)})
 
 
 def parse(text: str, lexicon: Lexicon, layout: Layout = USUAL) -> Node:
     return Parser(text, lexicon, layout).whole()
+
+
+def _latex_number(word: str) -> Node:
+    """`\\frac{3}{4}` or `\\sqrt{2}`."""
+    top, _, bottom = word[6:-1].partition("}{")
+    return fraction(_NUMERALS[top], _NUMERALS[bottom]) if bottom else Call("sqrt", [_NUMERALS[top]])
 
 
 class Parser(Lists):
@@ -65,18 +79,19 @@ class Parser(Lists):
         return Sum(terms) if len(terms) > 1 or terms[0][0] != "+" else terms[0][1]
 
     def term(self, within: Within) -> Node:
+        """Most terms start with a whole number, and many are a fraction and no more."""
         words = self.words
         at = self.at
         word = words[at]
         if word.isdigit() and (following := words[at + 1]) not in _POSTFIXES:
-            first: Node = _NUMERALS.get(word) or Number(word)
+            first: Node = _NUMERALS[word]
             if (
                 following == "/"
                 and (below := words[at + 2]).isdigit()
                 and words[at + 3] in ENDS_PRODUCT
             ):
                 self.at = at + 3
-                return Product([("", first), ("/", _NUMERALS.get(below) or Number(below))])
+                return Product([("", first), ("/", _NUMERALS[below])])
             self.at = at + 1
         else:
             first = self.power(within)
@@ -116,20 +131,22 @@ class Parser(Lists):
         words = self.words
         at = self.at
         word = words[at]
-        if word in _ROOTS:  # of a numeral, it is most of what is not itself a number
-            opener, closer = _ROOTS[word]
+        if word == "sqrt":  # of a whole number, it is most of what is not itself a number
             if (
-                words[at + 1] == opener
+                words[at + 1] == "("
                 and (radicand := words[at + 2]).isdigit()
-                and words[at + 3] == closer
+                and words[at + 3] == ")"
                 and words[at + 4] not in _POSTFIXES
                 and word not in self.lexicon.values
             ):
                 self.at = at + 4
-                return Call("sqrt", [_NUMERALS.get(radicand) or Number(radicand)])
+                return Call(word, [_NUMERALS[radicand]])
+        elif len(word) > 7 and word[:6] in (FRACTION, ROOT) and words[at + 1] not in _POSTFIXES:
+            self.at = at + 1
+            return _latex_number(word)
         elif "0" <= word < ":" and words[at + 1] not in _POSTFIXES:  # it starts with a digit
             self.at = at + 1
-            return _NUMERALS.get(word) or Number(word)
+            return _NUMERALS[word]
         depth = self.depth
         if depth > MAX_DEPTH:
             raise self.too_deep()
@@ -187,6 +204,8 @@ class Parser(Lists):
         self.at += 1
         if word[:1] in DIGITS and word != ".":
             return Number(word)
+        if word[:6] in (FRACTION, ROOT):
+            return _latex_number(word)
         if word in SIGNS:
             return Sum([(word, self.power(within))])
         if word[:1] == "[":

@@ -11,7 +11,8 @@ _FONTS = "text(?:rm|bf|it|sf)?|math(?:rm|bf|it|sf)|operatorname|boldsymbol|mbox|
 _DECIMAL = r"-?[0-9]{1,18}+\.[0-9]{0,18}+"
 TOKEN = re.compile(
     rf"""(?=\S)(
-      [(),;/\]{{}}] | [0-9][0-9]*+(?![.eE]) | [-+*](?![*/]) | \\(?:frac|sqrt)(?![A-Za-z])
+      [(),;/\]{{}}] | [0-9][0-9]*+(?![.eE]) | [-+*](?![*/])
+    | \\(?:frac\{{[0-9]++\}}\{{[0-9]++\}}|sqrt\{{[0-9]++\}}|(?:frac|sqrt)(?![A-Za-z]))
     | \[\ *+{_DECIMAL}(?:(?:\ ++{_DECIMAL})++|(?:\ *+,\ *+{_DECIMAL})++)\ *+\]
     | \^(?:\*|\{{\*\}}) | [\[^]
     | (?:np|numpy|math|sp|sympy)\.(?=[A-Za-z])
@@ -28,6 +29,7 @@ TOKEN = re.compile(
     )""",
     re.VERBOSE,
 )
+FRACTION, ROOT = r"\frac{", r"\sqrt{"  # on whole numbers, as `\frac{3}{4}`, each is one token
 _SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻", "0123456789+-")
 _SUBSCRIPTS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789", "_{}\\ ")
 _SUBSCRIPT_FONT = re.compile(r"\\(?:text|mathrm)")
@@ -84,10 +86,13 @@ def respelled(typed: list[str], spaces: list[str]) -> tuple[list[str], list[str]
 
 def _irregular(typed: list[str]) -> set[str]:
     """The words that may vanish, fall apart, or join the one before."""
-    words = {*typed} - _REGULAR
-    if not _INDEXED.isdisjoint(typed):
-        return words
-    return {word for word in words if not (word.isalnum() and word.isascii())}
+    has_indices = not _INDEXED.isdisjoint(typed)
+    return {
+        word
+        for word in {*typed} - _REGULAR
+        if word[:6] not in (FRACTION, ROOT)
+        and (has_indices or not (word.isalnum() and word.isascii()))
+    }
 
 
 def _ending(word: str, before: str, gap: str) -> str:

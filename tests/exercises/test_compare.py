@@ -221,6 +221,10 @@ LARGE = 2**41 + 27  # too large to be made squarefree
         ("2i/3", "sqrt(-4/9)", "correct"),
         ("3/16", "3/4^2", "correct"),
         ("6", r"2\sqrt{3}^2", "correct"),
+        ("9/16", r"\frac{3}{4}^2", "correct"),
+        ("1/2", r"\sqrt\frac{1}{4}", "correct"),
+        ("3/2", r"\frac\frac{3}{4}\frac{1}{2}", "correct"),
+        ("5/2", r"2\frac{1}{2}", "unreadable"),
         ("1", "3/0", "unreadable"),
     ],
 )
