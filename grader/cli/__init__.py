@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from grader.cli import authoring, classes, grading, serving
+from grader.cli import authoring, classes, exporting, grading, serving
 
 app = typer.Typer(
     add_completion=False,
@@ -19,6 +19,7 @@ app.add_typer(authoring.app)
 app.add_typer(classes.app)
 app.add_typer(grading.app)
 app.add_typer(serving.app)
+app.add_typer(exporting.app, name="export")
 
 
 def _show_version(asked: bool) -> None:

@@ -1,0 +1,137 @@
+"""The autograder zip: two scripts, this package, and a copy of the assignment that stands alone."""
+
+import io
+import json
+import stat
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
+
+import yaml
+
+from grader.course.copies import copy_of
+from grader.course.errors import WrongCall
+from grader.course.gradescope.package import package_files
+from grader.course.gradescope.settings import SETTINGS, Settings, Visibility
+from grader.course.grading.decisions import decisions_path, read_decisions
+from grader.course.outbox import write_whole, writing_to
+from grader.course.record import EVERYONE, Record, read_record, record_path
+from grader.course.run import assignment_at
+from grader.exercises.assignment import Assignment, is_a_problem, load_assignment
+from grader.exercises.documents import Document
+from grader.exercises.errors import ProblemError
+from grader.files import read_text, shipped
+from grader.reports.plain import marks
+
+_SCRIPTS = "setup.sh", "run_autograder"
+_ASSIGNMENT = "assignment.yaml"
+_COMMENT = b"Written by grader export gradescope"
+_UNIX = 3
+
+
+@dataclass(frozen=True)
+class Export:
+    assignment: Assignment
+    record: Record
+    out: Path
+
+    def advice(self) -> Iterator[str]:
+        points = marks(self.assignment.for_student(self._someone).grade({}).max_score)
+        yield f"Upload it under Configure Autograder, and give the autograder {points} points."
+        yield "It holds the keys, so keep it from students."
+        if self.assignment.varies_by_student:
+            yield (
+                "Each student's email or SID in Gradescope must be one of their ids in the "
+                f"handout's roster, such as ‘{self._someone}’."
+            )
+        yield (
+            "Gradescope adds nothing for an answer that needs a person. Before you publish, search "
+            "submission_metadata.yml, from Export Submissions, for ‘needs_a_person’."
+        )
+
+    @property
+    def _someone(self) -> str:
+        return next((sheet.student for sheet in self.record.sheets.values()), "")
+
+
+def export(
+    reference: str, out: Path | None = None, visibility: Visibility = "after_published"
+) -> Export:
+    """Writes the zip, unless it could not mark. Raises `ProblemError` or `WrongCall`."""
+    assignment = assignment_at(reference)
+    record = read_record(assignment.path)
+    check(assignment, record)
+    out = out or Path(f"{assignment.path.stem}-gradescope.zip")
+    path, texts = _copy(assignment, record)
+    _try_out(path, texts, assignment)
+    texts[SETTINGS] = json.dumps(asdict(Settings(path, visibility)))
+    texts |= {name: read_text(shipped("templates") / "gradescope" / name) for name in _SCRIPTS}
+    files = package_files() | {name: text.encode() for name, text in texts.items()}
+    with writing_to(out):
+        if out.exists() and not _is_ours(out):
+            raise WrongCall(f"‘{out}’ was not written by grader. Move it, or choose another --out.")
+        out.parent.mkdir(parents=True, exist_ok=True)
+        write_whole(out, _zipped(files))
+    return Export(assignment, record, out)
+
+
+def check(assignment: Assignment, record: Record) -> None:
+    """Raises `ProblemError` if anybody could be marked on numbers that they were not handed."""
+    if assignment.varies_by_student and not record.sheets.keys() - {EVERYONE}:
+        cause = "each student has their own numbers, and there is no record of a handout"
+        fix = "Run ‘grader handout’ first, with a roster of the emails or SIDs that Gradescope has."
+        raise ProblemError(cause, assignment.path, fix=fix)
+    if conflict := next(filter(None, record.conflicts(assignment)), None):
+        raise conflict
+
+
+def _copy(assignment: Assignment, record: Record) -> tuple[str, dict[str, str]]:
+    """The assignment's path in the copy, and the text of each file there."""
+    copies = [copy_of(problem, problem.path) for problem in assignment.problems]
+    texts = {k: text for copy in copies for k, text in {copy.path: copy.text, **copy.data}.items()}
+    document = Document(assignment.path)
+    if is_a_problem(document):
+        path = copies[0].path
+    else:
+        path, content = _ASSIGNMENT, {"title": assignment.title, **document.content}
+        content["problems"] = [copy.path for copy in copies]
+        texts[path] = yaml.safe_dump(content, sort_keys=False, allow_unicode=True)
+    if record.sheets:
+        texts[record_path(Path(path)).as_posix()] = record.as_json()
+    if read_decisions(decided := decisions_path(assignment.path, Path())):
+        texts[decisions_path(Path(path), Path(path).parent).as_posix()] = read_text(decided)
+    return path, texts
+
+
+def _try_out(path: str, texts: Mapping[str, str], original: Assignment) -> None:
+    with TemporaryDirectory() as folder:
+        for name, text in texts.items():
+            Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
+            Path(folder, name).write_bytes(text.encode())
+        try:
+            load_assignment(Path(folder, path))
+        except ProblemError as error:
+            cause = f"a copy of it does not stand alone: {error.cause}"
+            raise ProblemError(cause, original.path, fix=error.fix) from None
+
+
+def _is_ours(path: Path) -> bool:
+    with suppress(BadZipFile), ZipFile(path) as archive:
+        return archive.comment == _COMMENT
+    return False
+
+
+def _zipped(files: Mapping[str, bytes]) -> bytes:
+    """The same bytes for the same files, with Unix modes even from Windows."""
+    buffer = io.BytesIO()
+    with ZipFile(buffer, "w") as archive:
+        archive.comment = _COMMENT
+        for name, content in sorted(files.items()):
+            entry = ZipInfo(name)
+            entry.create_system = _UNIX
+            entry.external_attr = (stat.S_IFREG | (0o755 if name in _SCRIPTS else 0o644)) << 16
+            archive.writestr(entry, content, ZIP_DEFLATED)
+    return buffer.getvalue()
