@@ -11,7 +11,7 @@ from pathlib import Path
 
 import psutil
 
-from benchmarks import classes, commands, keys, notations, proofs, variants
+from benchmarks import classes, commands, downloads, keys, notations, proofs, variants, web
 from benchmarks.measuring import CHECKOUT, Run
 
 
@@ -28,10 +28,12 @@ SECTIONS: dict[str, Callable[[Run], None]] = {
     "proofs": proofs.bank,
     "startup": commands.startup,
     "papers": commands.papers,
+    "formats": downloads.formats,
     "marginal": classes.marginal,
     "jobs": classes.jobs,
     "growth": classes.growth,
     "memory": classes.memory,
+    "web": web.load,
 }
 ON_REQUEST = {"memory"}  # it takes as long as all the others
 

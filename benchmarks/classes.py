@@ -27,7 +27,7 @@ def jobs(run: Run) -> None:
     """Two cores"""
     header("Class", "Students", "`--jobs 1`, seconds", "`--jobs 2`", "Gain", *BUDGET)
     with scratch() as folder:
-        made, size = proof_class(folder, run.dice("proofs")), run.size(200, 12)
+        made, size = proof_class(folder, run.dice("proofs")), run.size(120, 12)
         _gain("Four proofs", made, made.table(size), size)
     with scratch() as folder:
         made = pca_class(folder, run.dice("variants"), following=True, variants=True)

@@ -32,12 +32,13 @@ def _single_calls(folder: Path, run: Run) -> Iterator[tuple[str, list[object], f
     yield "`grader --help`", ["-m", "grader", "--help"], 0.5
     compare = f"import grader; grader.compare('sqrt({4 * n})', '2 sqrt({n})')"
     yield "Python: `import grader` and one `compare`", ["-c", compare], None
-    out = "--out", folder / "out"
+    out, zipped = (("--out", folder / name) for name in ("out", "autograder.zip"))
     calls = {
         "`grader list`": ["list"],
         "`grader try`, one answer": ["try", folder / "pca.yaml", f"share=1/{n}"],
         "`grader prove`, one proof": ["prove", PROOF, proof],
         "`grader grade`, one student": ["grade", made.assignment, made.table(1), *out],
+        "`grader export gradescope`": ["export", "gradescope", made.assignment, *zipped],
     }
     yield from ((name, ["-m", "grader", *arguments], None) for name, arguments in calls.items())
 
