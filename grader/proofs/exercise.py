@@ -8,10 +8,12 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from grader.meter import Exhausted, metered
 from grader.proofs.arguing import Only
 from grader.proofs.kernel.terms import Term
 from grader.proofs.kernel.theorems import Theorem, admitted
-from grader.proofs.moves.reading import walked
+from grader.proofs.moves.reading import go_through
+from grader.proofs.moves.walk import Walk
 from grader.proofs.search.effort import QUICK, Work
 from grader.proofs.search.knowledge import Knowledge
 from grader.proofs.search.prover import Prover
@@ -19,8 +21,9 @@ from grader.proofs.search.sources import Source, majors
 from grader.proofs.sketches import Sketcher
 from grader.proofs.substance import substantial_steps
 from grader.proofs.task import Task, Yardstick
-from grader.proofs.verdict import Checked, concluded
+from grader.proofs.verdict import Checked, broken_off, concluded
 
+MOST_WORK = 6_000_000
 _MOST_MAJOR_FACTS = 3  # in a step, where the author's whole proof has fewer than two
 _WORK_FOR_A_SURVEY = 2_000
 
@@ -53,20 +56,35 @@ class Exercise:
     def check(self, text: str) -> Checked:
         """Raises `Unreadable` if the text is past a limit."""
         with _without_collections():
-            return concluded(walked(self.task, text, self._yardstick))
+            walk = Walk(self.task, text, self._yardstick)
+            try:
+                with metered(MOST_WORK):
+                    go_through(walk)
+                    return concluded(walk)
+            except Exhausted:
+                return broken_off(walk)
 
     @cached_property
     def _yardstick(self) -> Yardstick:
         """No step may do all that the author's proof does. What that takes for granted, all may."""
-        task, easy = self.task, _easy_pieces(self.task)
-        idle = easy & task.side_conditions
-        aims = {k: v for k, v in task.pieces.items() if k not in idle} or task.pieces
-        walk = walked(task, self.solution, Yardstick(aims))
-        sound = [each.finding for each in walk.judged if each.step.status.is_sound]
-        if argued := {key for each in sound for key in each.restates}:
-            aims = {k: v for k, v in aims.items() if k in argued or k not in easy}
-        used = [majors(each.proof) for each in sound if each.proof]
-        return Yardstick(aims, _most_major_facts(used), max(substantial_steps(walk), 1))
+        task = self.task
+        try:
+            with metered(2 * MOST_WORK):
+                return _measured(task, self.solution)
+        except Exhausted:  # `grader check` says so, when it finds that the solution is not correct
+            return Yardstick(task.pieces)
+
+
+def _measured(task: Task, solution: str) -> Yardstick:
+    easy = _easy_pieces(task)
+    idle = easy & task.side_conditions
+    aims = {k: v for k, v in task.pieces.items() if k not in idle} or task.pieces
+    go_through(walk := Walk(task, solution, Yardstick(aims)))
+    sound = [each.finding for each in walk.judged if each.step.status.is_sound]
+    if argued := {key for each in sound for key in each.restates}:
+        aims = {k: v for k, v in aims.items() if k in argued or k not in easy}
+    used = [majors(each.proof) for each in sound if each.proof]
+    return Yardstick(aims, _most_major_facts(used), max(substantial_steps(walk), 1))
 
 
 def _most_major_facts(used: list[list[Source]]) -> int:

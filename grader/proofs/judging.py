@@ -22,7 +22,6 @@ from grader.proofs.sketches import pieces
 from grader.proofs.steps import Status
 from grader.proofs.task import Task, Yardstick
 
-_WORK_FOR_A_PROOF = 60_000
 _WORK_FOR_A_STEP = 3_000
 _WORK_AFTER_A_FAULT = 600  # the verdict is settled by then
 _ROUTINE = Source("what is defined", Weight.ROUTINE)
@@ -43,7 +42,7 @@ class Judge:
     def __init__(self, task: Task, scopes: Scopes, yardstick: Yardstick) -> None:
         self.task, self.scopes, self.yardstick = task, scopes, yardstick
         self.aims = dict(yardstick.aims)
-        self.total = self.work = Work(_WORK_FOR_A_PROOF)
+        self.work = Work(_WORK_FOR_A_STEP)
         self.has_found_a_fault = False
 
     def prover(self, effort: Effort) -> Prover:
@@ -67,10 +66,7 @@ class Judge:
         return [key for key in map(self.task.sketch, pieces(statement)) if key in self.aims]
 
     def renew_work(self) -> None:
-        """A long proof of hard steps runs out, and the rest of it goes to a person."""
-        self.work = Work(
-            _WORK_AFTER_A_FAULT if self.has_found_a_fault else _WORK_FOR_A_STEP, self.total
-        )
+        self.work = Work(_WORK_AFTER_A_FAULT if self.has_found_a_fault else _WORK_FOR_A_STEP)
 
     def is_plain(self, statement: Term, known: Knowledge | None = None) -> Theorem | None:
         """A proof from facts as they stand, with no calculation."""

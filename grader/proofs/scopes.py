@@ -6,13 +6,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from grader.meter import charge
 from grader.proofs.kernel import logic
 from grader.proofs.kernel.statements import TRUE, both, conjuncts
 from grader.proofs.kernel.terms import Symbol, Term
 from grader.proofs.kernel.theorems import Context, Theorem, citing
 from grader.proofs.language.meaning import Meaning
 from grader.proofs.language.names import Entry
-from grader.proofs.models.finding import Models
+from grader.proofs.models.finding import Models, ScopeModels
 from grader.proofs.search.knowledge import Knowledge
 from grader.proofs.search.sources import Source, Weight
 
@@ -95,7 +96,7 @@ class Scopes:
         self.close_from(self.live(supposed.free.union(*(x.free for x in symbols))) + 1)
         context = Context(self.top.context, symbols, both(supposed, taken_as_met))
         known = self.top.known.entering(context, Source(f"line {line}", Weight.STATED))
-        models = Models(self.top.models, symbols, conjuncts(supposed))
+        models = ScopeModels(self.top.models, symbols, conjuncts(supposed))
         self.frames.append(Frame(kind, known, models, names or {}, line))
         return self.top
 
@@ -122,6 +123,7 @@ class Scopes:
         """What the frames inside that one have shown, as it stands there."""
         carried: list[Theorem] = []
         for frame in reversed(self.frames[depth + 1 :]):
+            charge(20 * (len(frame.results) + len(carried)))
             carried = [frame.outward(each) for each in (*frame.results, *carried)]
         return carried
 

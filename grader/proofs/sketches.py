@@ -60,7 +60,7 @@ class Sketcher:
         piece = bare(piece)
         if piece.op not in RELATIONS:
             parts = (self(each) for each in piece.args if each.sort is Sort.STATEMENT)
-            return f"{piece.op}{sorted(parts)}"
+            return f"{piece.op}[{';'.join(sorted(parts))}]"
         left, right = self.sides(piece)
         gap = _collected(right, left, -1)
         scale = gap[min(gap)] if gap else fmpq(1)

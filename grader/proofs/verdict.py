@@ -45,6 +45,12 @@ def concluded(walk: Walk) -> Checked:
     return _stated_too_soon(walk, bare[0]) if bare else _short_of_the_goal(walk)
 
 
+def broken_off(walk: Walk) -> Checked:
+    """Even a fault that was found gets no mark, since the credit depends on the rest."""
+    doubt = f"The checker reached its limit on the work for one proof, at line {walk.line}."
+    return Checked(walk.steps, doubt=doubt)
+
+
 def _stated_too_soon(walk: Walk, bare: Judged) -> Checked:
     line = bare.step.line
     if may_be_argued(bare, walk):

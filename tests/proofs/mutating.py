@@ -20,7 +20,8 @@ from grader.proofs.kernel.terms import (
 from grader.proofs.kernel.theorems import Context
 from grader.proofs.language.operations import is_zero
 from grader.proofs.models.finding import Models
-from grader.proofs.moves.reading import walked
+from grader.proofs.moves.reading import go_through
+from grader.proofs.moves.walk import Walk
 from grader.proofs.recording import record
 from grader.proofs.search.knowledge import Knowledge
 from grader.proofs.steps import Status
@@ -50,7 +51,7 @@ def steps_of(task, proof, title):
         return record(judge, statement, found, line, *rest, **options)
 
     with patch("grader.proofs.moves.walk.record", recording):
-        walked(task, proof, Yardstick(task.pieces))
+        go_through(Walk(task, proof, Yardstick(task.pieces)))
     return steps
 
 

@@ -78,7 +78,7 @@ Factor = tuple[Clause, Renaming]
 def clause(algebra: Algebra, fact: Theorem) -> Clause:
     is_flat = all(each.sort is Sort.INTEGER for each in fact.variables)
     require(is_flat and fact.claim.op in RELATIONS, "a clause is a relation, for some indices")
-    said = (source.claim.free for source in algebra.sources)
+    said = (source.claim.free for source in algebra.sources if fact.variables)
     require(all(free.isdisjoint(fact.variables) for free in said), "a variable must be new")
     bounds = {premise: constraint(premise) for premise in fact.premises}
     guard = [known for known in bounds.values() if known]

@@ -40,6 +40,8 @@ def contradiction(inequalities: Iterable[Inequality]) -> Inequality | None:
             continue
         _, k = min((signs[k, True] * signs[k, False], k) for k, _ in signs)
         above, below = ([row for row in rows if row.get(k, 0) * sign > 0] for sign in (1, -1))
+        if len(rows) + len(above) * len(below) - len(above) - len(below) > _MOST_ROWS:
+            break
         new = [combined(up, -down[k], down, up[k]) for up in above for down in below]
         rows = [row for row in rows if k not in row] + new
     return None

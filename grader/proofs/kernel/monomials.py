@@ -123,6 +123,16 @@ def forms_in(atom: Atom) -> tuple[Linear, ...]:
     return tuple(forms)
 
 
+def length_of(monomial: Monomial) -> int:
+    """How many links it has, those inside arguments too."""
+    return sum(map(_length, monomial.atoms))
+
+
+@lru_cache(maxsize=1 << 14)
+def _length(atom: Atom) -> int:
+    return len(atom.links) + sum(1 + length_of(each) for each in _inner_monomials(atom))
+
+
 def names_in(monomial: Monomial) -> set[int]:
     bounds = (bound for _, *pair in monomial.ranges for bound in pair)
     return {name for form in chain(bounds, *map(forms_in, monomial.atoms)) for name, _ in form}

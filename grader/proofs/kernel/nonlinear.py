@@ -6,9 +6,11 @@ from itertools import starmap
 
 from flint import fmpq
 
+from grader.meter import charge
 from grader.proofs.kernel.monomials import Monomial, Polynomial, apart, canonical, names_in
 
 _EFFORT = 60_000
+_WORK_FOR_A_RUN = 3_000
 _METHODS = ("smt", "qfnra-nlsat")
 _OPTIONS = "(set-option :produce-unsat-cores true)"
 _RELATIONS = {"=": "=", "!=": "distinct", ">": ">", ">=": ">="}
@@ -20,6 +22,7 @@ def unsatisfiable_core(rows: Sequence[tuple[Polynomial, str]]) -> list[int] | No
 
     script = _script(rows)
     for method in _METHODS:
+        charge(_WORK_FOR_A_RUN + 2 * len(script))
         context = z3.Context()  # a used one would answer by its history
         run = partial(z3.Z3_eval_smtlib2_string, context.ref())
         try:
@@ -27,9 +30,10 @@ def unsatisfiable_core(rows: Sequence[tuple[Polynomial, str]]) -> list[int] | No
             if answer == "unsat":
                 return [int(name[1:]) for name in run("(get-unsat-core)").strip("()\n").split()]
         except z3.Z3Exception:  # out of effort
-            continue
+            answer = "unknown"
         if answer == "sat":
             break
+        charge(_EFFORT)
     return None
 
 

@@ -7,6 +7,7 @@ from itertools import chain
 
 from flint import fmpq
 
+from grader.meter import charge
 from grader.proofs.kernel.elimination import combined
 from grader.proofs.kernel.indices import (
     Bounds,
@@ -31,6 +32,7 @@ from grader.proofs.kernel.monomials import (
     constraints,
     counting,
     forms_in,
+    length_of,
     names_in,
     scalar,
     with_indices,
@@ -38,6 +40,7 @@ from grader.proofs.kernel.monomials import (
 from grader.proofs.kernel.terms import OUTCOMES
 
 MAX_TERMS = 600
+_MOST_LINKS, _MOST_BITS = 200, 2_000  # in a monomial, and in its coefficient
 _MOST_PEELED = 6
 _ONE, _FIRST = fmpq(1), constant(1)
 
@@ -62,6 +65,9 @@ class Sums:
         """The normal form of a combination of any monomials."""
         total: dict[Monomial, fmpq] = {}
         for raw, factor in terms:
+            charge(10 + 2 * (length := length_of(raw)) + len(self.bounds.known))
+            if length > _MOST_LINKS or fmpq(factor).height_bits() > _MOST_BITS:
+                raise TooComplex
             if (simple := self._simplified.get(monomial := canonical(raw))) is None:
                 rewritten = self._rewritten(apart(monomial, 0))
                 simple = {monomial: _ONE} if rewritten is None else self.total(rewritten)

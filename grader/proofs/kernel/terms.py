@@ -48,7 +48,7 @@ def require(condition: object, cause: str) -> None:
 
 
 class Term:
-    __slots__ = ("__weakref__", "args", "data", "free", "op", "shape", "size", "sort")
+    __slots__ = ("__weakref__", "args", "data", "depth", "free", "op", "shape", "size", "sort")
     op: str
     args: tuple[Term, ...]
     data: fmpq | str | None  # a number's value, or the name of a definition
@@ -56,6 +56,7 @@ class Term:
     sort: Sort
     free: frozenset[Symbol]
     size: int  # with every shared part written out
+    depth: int
 
     @property
     def variable(self) -> Symbol:
@@ -75,7 +76,7 @@ class Symbol(Term):
     def __init__(
         self, name: str, sort: Sort, shape: Shape = SCALAR, span: tuple[Term, ...] = ()
     ) -> None:
-        self.op, self.args, self.data, self.size = "symbol", (), name, 1
+        self.op, self.args, self.data, self.size, self.depth = "symbol", (), name, 1, 1
         self.name, self.sort, self.shape, self.span = name, sort, shape, span
         self.serial = next(self._serials)
         self.free = frozenset([self]).union(*(size.free for size in self.sizes))
@@ -104,6 +105,7 @@ def make(op: str, *args: Term, data: fmpq | str | None = None) -> Term:
     term.op, term.args, term.data = op, args, data
     term.shape, term.sort = _shape(op, args), _sort(op, args, data)
     term.size = 1 + sum(arg.size for arg in args)
+    term.depth = 1 + max((arg.depth for arg in args), default=0)
     free = [arg.free for arg in args]
     if op in BINDERS:
         free[0], free[-1] = free[0] - {args[0]}, free[-1] - {args[0]}

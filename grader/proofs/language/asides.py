@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from typing import NamedTuple
 
+from grader.meter import charge
 from grader.proofs.language.tokens import Token, closing, outermost
 from grader.proofs.language.vocabulary import COMPARISONS, DOTS, INDEX_LETTERS, LABEL, SIGNS
 
@@ -52,10 +53,13 @@ def _is_a_remark(inside: list[Token], before: list[Token], names: Collection[str
 
 def _reason_for_a_link(before: list[Token], rest: list[Token]) -> int:
     """The length of the words that end a line of a chain, if the next line goes on with it."""
-    if not rest[0].is_prose or not _ends_in_a_link(before):
+    if not rest[0].is_prose:
         return 0
     end = next((k for k, each in enumerate(rest) if k and each.gap == "\n"), 0)
-    return end if rest[end].word in COMPARISONS and _is_a_reason(rest[:end], before) else 0
+    if rest[end].word not in COMPARISONS:
+        return 0
+    charge(len(before) + end)
+    return end if _ends_in_a_link(before) and _is_a_reason(rest[:end], before) else 0
 
 
 def _ends_in_a_link(tokens: list[Token]) -> bool:

@@ -13,7 +13,7 @@ from grader.notation.errors import TooLarge, Unreadable
 from grader.notation.spellings import GREEK
 from grader.notation.tree import Call, Group, Name, Node, Number, Postfix, Power, Product, Sum, walk
 from grader.notation.typeset import to_text
-from grader.proofs.kernel.terms import ONE, SCALAR, Sort, Symbol, Term, make, number
+from grader.proofs.kernel.terms import ONE, SCALAR, Sort, Symbol, Term, make, number, subterms
 from grader.proofs.language import functions
 from grader.proofs.language import operations as ops
 from grader.proofs.language.families import (
@@ -30,7 +30,7 @@ from grader.proofs.language.names import Entry, IllFormed, Listed, Undeclared
 from grader.proofs.language.summing import summation
 from grader.proofs.language.vocabulary import DOTS, OPTIMA, REALS
 
-MAX_SIZE, MAX_OPERANDS = 4_000, 40
+MAX_SIZE, MAX_DEPTH, MAX_OPERANDS = 4_000, 100, 40
 _DUMMY = Name("·")
 
 
@@ -56,7 +56,7 @@ class Meaning:
         return self.dimensions[0] if len(self.dimensions) == 1 else None
 
     def __call__(self, node: Node) -> Term:
-        if (term := self._term(node)).size > MAX_SIZE:
+        if (term := self._term(node)).size > MAX_SIZE or term.depth > MAX_DEPTH:
             raise TooLarge("this is too large once its names are written out")
         return term
 
@@ -114,6 +114,8 @@ class Meaning:
 
     def index(self, node: Node) -> Term:
         if (term := self(node)).sort is not Sort.INTEGER:
+            if any(x.op == "power" and x.args[0].sort is Sort.INTEGER for x in subterms(term)):
+                raise Unreadable("a power is not read as an index, a size or an exponent")
             raise IllFormed(f"{to_text(node)} stands where an integer is needed")
         return term
 

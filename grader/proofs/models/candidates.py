@@ -78,9 +78,11 @@ class Theme:
         self.is_plain = number < FIRST_PLAIN or number % 3 == 0
         self.roots, self.spectrum = _spectrum(number, self.largest)
 
-    def spend(self, relation: Term) -> None:
+    def spend(self, relation: Term, model: Model) -> None:
         """For evaluating it once. The count is the same whatever has been cached."""
-        self.spent += 10 + min(relation.size, 60) + _repeats(relation) // 4
+        size = max(map(_height, map(model.get, relation.free)), default=0)
+        once = 10 + min(relation.size, 60) + _repeats(relation) // 4
+        self.spent += once * max(size**2 // 16, 1)
         if self.spent > self.allowance:
             raise Spent("this takes too long")
 
@@ -134,6 +136,7 @@ class Theme:
             usual = [*map(fmpq, [0, 1, -1, 2, 3, -2, *self.spectrum * 2])]
             return self.dice.choice(usual if self.is_plain else [*usual, ONE / 2, -ONE / 2])
         height, width = sizes_of(symbol, model)
+        self.spent += height * width // 25 * 25  # nothing, in the usual sizes
         if symbol.sort is Sort.SPACE:
             return self._subspace(height, model)
         return self._matrix(height, width) if symbol.shape.columns else self._vector(height)
@@ -221,6 +224,13 @@ class Theme:
         else:
             scores = self.frame(count, self.dice.choice((0, 1)))
         return scores @ _diagonal(self.roots, count, size) @ self.frame(size).transposed()
+
+
+def _height(thing: object) -> int:
+    """That of an array, or of a family's members."""
+    if isinstance(thing, dict):
+        thing = next(iter(thing.values()), None)
+    return thing.height if isinstance(thing, Matrix) else 0
 
 
 @lru_cache(maxsize=4096)

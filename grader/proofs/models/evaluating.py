@@ -19,6 +19,7 @@ from grader.proofs.kernel.terms import OUTCOMES, SCALAR, Symbol, Term, number
 # A number is a scalar, any array a matrix, and a family a mapping from its indices.
 Model = Mapping[Symbol, Any]
 _MAX_TERMS, _MAX_SIZE = 64, 12
+_HEADROOM = 10  # how much smaller a product must be than the largest number in an answer
 _MOST_REMEMBERED = 1 << 12
 _DEAR = {"sum", "range", "inverse", "pseudoinverse", "det"}
 _TWO = number(2)
@@ -63,6 +64,8 @@ def _computed(term: Term, model: Model) -> Any:
     if op not in OPERATIONS:
         raise Undefined(f"{op} has no value here")
     result = OPERATIONS[op](*[value(each, model) for each in args])
+    if op == "times":  # as hypotheses can square a number again and again
+        elementary.check_size(_HEADROOM * max(map(elementary.height_bits, entries_of(result))))
     return result.entries[0] if isinstance(result, Matrix) and term.shape == SCALAR else result
 
 

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from flint import fmpq
 
 from grader.exact.arrays import Matrix
+from grader.meter import charge
 from grader.proofs.kernel.statements import conjuncts, opened, unfolded
 from grader.proofs.kernel.terms import OUTCOMES, Sort, Symbol, Term
 from grader.proofs.models.candidates import Theme
@@ -22,6 +23,7 @@ from grader.proofs.models.truth import truth
 FEW, MANY = 24, 120  # themes to try
 _WORK_AT_FIRST, _WORK_FOR_A_THEME = 8_000, 750  # 1,000 takes about 2 ms
 _MOST_WORK_AT_ONCE = 5_000
+_MOST_DRAWN_AT_ONCE = 30  # symbols
 _SHARERS = 4  # of an outer model, each of which is charged its part
 _LOOKS_FOR_A_PLAINER = 12
 
@@ -50,10 +52,11 @@ class Models:
         """The outer model extended, or else the outermost, or else all drawn together."""
         if number not in self._found:
             model, work = self._extension(self.outer, number)
-            if model is None and self.outermost is not self.outer:
+            may_start_again = len(self.symbols) <= _MOST_DRAWN_AT_ONCE
+            if model is None and may_start_again and self.outermost is not self.outer:
                 model, more = self._extension(self.outermost, number)
                 work += more
-            if model is None:
+            if model is None and (may_start_again or not self.outer):
                 model, more = self._drawn_together(number)
                 work += more
             self._found[number] = _Found(model, work)
@@ -79,6 +82,10 @@ class Models:
         model = Fitting(theme, [*integers, *rest], self.hypotheses).extension({})
         return _Found(model and {each: model[each] for each in self.symbols}, theme.spent)
 
+    def _charge(self, work: int) -> None:
+        """Work past an allowance was refused before it was done."""
+        charge(20 + 2 * min(work, 4 * _MOST_WORK_AT_ONCE) + len(self.symbols) ** 2)
+
     def among(self, count: int) -> Iterator[tuple[Model, Theme]]:
         """Those of so many themes, or fewer if they are dear. Caching changes no count."""
         left = _WORK_AT_FIRST + count * _WORK_FOR_A_THEME
@@ -87,8 +94,18 @@ class Models:
             if model is not None:
                 yield model, (theme := Theme(number, "claim", allowance=_MOST_WORK_AT_ONCE))
                 work += theme.spent
+            self._charge(work)
             if (left := left - work) < 0:
                 return
+
+
+class ScopeModels(Models):
+    """Those of a student's scope. No other proof shares them, so this one pays for finding them."""
+
+    def _drawn_together(self, number: int) -> _Found:
+        found = super()._drawn_together(number)
+        self._charge(2 * found.work)
+        return found
 
 
 @dataclass(frozen=True)

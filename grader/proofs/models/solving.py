@@ -11,6 +11,7 @@ from flint import fmpq
 
 from grader.exact.arrays import Matrix, Vector, entries_of, refilled
 from grader.exact.elimination import row_reduce
+from grader.exact.errors import Undecided
 from grader.exact.surds import ONE, ZERO
 from grader.exact.terms import Scalar
 from grader.proofs.kernel.indices import constraint
@@ -22,6 +23,7 @@ from grader.proofs.models.ranging import assignments
 
 _LINEAR_OPERATIONS = ("plus", "transpose", "trace", "named", *RELATIONS)
 _HIGHEST_POWER = 12
+_MOST_UNKNOWNS = 150
 
 
 @lru_cache(maxsize=4096)
@@ -66,7 +68,7 @@ def is_linear(statement: Term, symbols: frozenset[Symbol]) -> bool:
 
 def gaps(relation: Term, model: Model, theme: Theme) -> list[Scalar]:
     """Left minus right, entry by entry."""
-    theme.spend(relation)
+    theme.spend(relation, model)
     left, right = (value(side, model) for side in relation.args)
     check_sizes(left, right)
     return [*entries_of(left - right)]
@@ -101,6 +103,8 @@ class Solutions:
     def __init__(self, like: Model, statements: Sequence[Term], model: Model, theme: Theme) -> None:
         self._like, self._model, self.symbols = dict(like), model, frozenset(like)
         self.size = len(flattened(self._like))
+        if self.size > _MOST_UNKNOWNS:
+            raise Undecided("there are too many entries to solve for")
         equations = [each for each in statements if is_linear(each, self.symbols)]
         self.unsolved = [each for each in statements if each not in equations]
 

@@ -12,7 +12,6 @@ from grader.proofs.language.syntax import Act, Move
 from grader.proofs.language.tokens import Token
 from grader.proofs.moves import claiming, inducting, naming, supposing
 from grader.proofs.moves.walk import Walk
-from grader.proofs.task import Task, Yardstick
 
 MAX_SENTENCES = 200
 
@@ -37,11 +36,11 @@ _MOVES: dict[Act, Callable[[Walk], None]] = {
 }
 
 
-def walked(task: Task, text: str, yardstick: Yardstick) -> Walk:
+def go_through(walk: Walk) -> None:
     """Raises `Unreadable` if the text as a whole cannot be taken in."""
-    if len(found := list(sentences(scanned(text, task.macros)))) > MAX_SENTENCES:
+    text = walk.text
+    if len(found := list(sentences(scanned(text, walk.task.macros)))) > MAX_SENTENCES:
         raise TooLarge(f"the proof has more than {MAX_SENTENCES} sentences")
-    walk = Walk(task, text, yardstick)
     for tokens in found:
         walk.line, walk.said = tokens[0].line, text[tokens[0].start : tokens[-1].end]
         walk.move, moves = Move(Act.SIGNPOST), []
@@ -52,7 +51,6 @@ def walked(task: Task, text: str, yardstick: Yardstick) -> Walk:
             with walk.step_for(shown_move(move)):
                 _MOVES[move.act](walk)
     inducting.finish(walk)
-    return walk
 
 
 def _moves(walk: Walk, tokens: list[Token]) -> list[Move]:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import TypeVar
 
+from grader.meter import charge
 from grader.notation.errors import Unreadable
 from grader.proofs.arguing import Claimed, Only
 from grader.proofs.judging import Finding, Judge
@@ -29,6 +30,7 @@ from grader.proofs.search.sources import Source
 from grader.proofs.steps import Counterexample, Status, Step
 from grader.proofs.task import Task, Yardstick
 
+_WORK_FOR_ANY_STEP = 1_000
 _WORK_FOR_EXISTENCE = 1_000
 _T = TypeVar("_T")
 
@@ -77,6 +79,7 @@ class Walk:
     @contextmanager
     def step_for(self, reading: Pieces, line: int = 0) -> Iterator[None]:
         """What cannot be read in the block, or has no meaning, becomes a step that says so."""
+        charge(_WORK_FOR_ANY_STEP + 20 * len(self.steps))
         self.judge.renew_work()
         try:
             yield
@@ -165,6 +168,6 @@ class Walk:
         """`Let` may stand for a choice, so what does not name its objects holds if some exist."""
         frame = self.scopes.open(Kind.ARBITRARY, self.line, new.condition, new.symbols, new.names)
         known, claim = self.scopes.frames[-2].known, there_is(new.symbols, new.condition)
-        prover = replace(self.judge.prover(DEEP), work=Work(_WORK_FOR_EXISTENCE, self.judge.total))
+        prover = replace(self.judge.prover(DEEP), work=Work(_WORK_FOR_EXISTENCE))
         frame.existence = cache(lambda: prover.prove(known, claim))
         self.remembered |= dict.fromkeys(new.names, move)

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from grader.meter import charge
+
 # What each thing costs, in units of about a tenth of a millisecond.
 MATCH, INSTANCE, SEARCH, REAL_ARITHMETIC = 1, 3, 8, 50
 
@@ -24,16 +26,15 @@ DEEP = Effort(rounds=6, rows=160, nesting=3, cases=2, is_deep=True)
 
 
 class Work:
-    """An allowance. What is spent of it is also spent of the one that it is `part_of`."""
+    """The allowance of one search. Once it is spent the search gives up, and the proof goes on."""
 
-    def __init__(self, left: int, part_of: "Work | None" = None) -> None:
-        self._left, self._part_of = left, part_of
+    def __init__(self, left: int) -> None:
+        self._left = left
 
     def spend(self, amount: int) -> None:
         self._left -= amount
-        if self._part_of:
-            self._part_of.spend(amount)
+        charge(100 * amount)
 
     @property
     def is_spent(self) -> bool:
-        return self._left <= 0 or bool(self._part_of and self._part_of.is_spent)
+        return self._left <= 0

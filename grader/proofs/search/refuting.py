@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from math import prod
 
 from grader.proofs.kernel import calculation
 from grader.proofs.kernel.calculation import Row
+from grader.proofs.kernel.monomials import Monomial
 from grader.proofs.kernel.nonlinear import factors_of
 from grader.proofs.kernel.terms import Term
 from grader.proofs.kernel.theorems import Theorem
@@ -18,6 +20,7 @@ from grader.proofs.search.linear import false_combination
 from grader.proofs.search.saturation import Instance, Saturation, row_for
 
 _MOST_NONLINEAR_ROWS = 40
+_MOST_DEGREE = 16
 _LAST_FACTS = 8
 
 
@@ -40,7 +43,7 @@ class Refuter:
                 search.ignore_scalars()
             if stage:
                 search.grow(_MOST_NONLINEAR_ROWS, stage)
-            rows = self._sure(search, _binding(search.found))
+            rows = self._sure(search, _of_low_degree(_binding(search.found)))
             if rows and len(rows) != tried and not self.work.is_spent:
                 self.work.spend(REAL_ARITHMETIC)
                 if proof := calculation.by_real_arithmetic(self.known.context, self.goal, rows):
@@ -105,6 +108,23 @@ class Refuter:
         if (row := row_for(self.known.algebra, uses, found.cofactor)) is None:
             search.drop(hoped[0])
         return row
+
+
+def _of_low_degree(found: Sequence[Instance]) -> list[Instance]:
+    """z3 does not count its arithmetic on algebraic numbers, whose degrees multiply.
+
+    So it is given only the first few equations that raise something to a power.
+    """
+    kept, powers = list[Instance](), dict[Monomial, int]()
+    for each in found[: 2 * _MOST_NONLINEAR_ROWS]:
+        more = dict(powers)
+        for monomial in each.row.columns if each.row.sign == "=" else ():
+            for factor, power in Counter(factors_of(monomial)).most_common(1):
+                more[factor] = max(more.get(factor, 1), power)
+        if not kept or prod(more.values()) <= _MOST_DEGREE:
+            kept.append(each)
+            powers = more
+    return kept
 
 
 def _binding(found: Sequence[Instance]) -> Sequence[Instance]:
