@@ -44,7 +44,7 @@ def check_assignment(document: Document, *, problems_are_sound: bool) -> Iterato
         file = AssignmentFile.model_validate(document.content)
         assignment = load_assignment(document.path)
     except pydantic.ValidationError as invalid:
-        yield from map(Finding, document.misfits(invalid, AssignmentFile).values())
+        yield from (Finding(error) for _, error in document.misfits(invalid, AssignmentFile))
     except ProblemError as error:
         if problems_are_sound or error.file == document.path:
             yield Finding(error)

@@ -50,7 +50,7 @@ def check_problem(document: Document, seeds: int) -> Iterator[Finding]:
     try:
         file, broken = ProblemFile.model_validate(document.content), set[str]()
     except pydantic.ValidationError as invalid:
-        misfits = document.misfits(invalid, ProblemFile)
+        misfits = dict(document.misfits(invalid, ProblemFile))
         yield from map(Finding, misfits.values())
         if ("given",) in misfits or ("parts",) in misfits or "parts" not in document.content:
             return

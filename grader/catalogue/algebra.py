@@ -7,6 +7,7 @@ from flint import fmpq
 from grader.catalogue.parameters import Square
 from grader.catalogue.registry import answer_function, slip_after
 from grader.derive.parameters import settled_rank
+from grader.derive.sizes import check_square
 from grader.exact import arithmetic, elimination
 from grader.exact.arrays import Matrix, Value, Vector
 from grader.exact.errors import Undefined
@@ -20,6 +21,7 @@ def det(A: Square) -> Scalar:
 
     `det(S)` accepts `21`.
     """
+    check_square(A)
     return elimination.determinant(A)
 
 
@@ -47,6 +49,7 @@ def inverse(A: Square) -> Matrix:
 
     `inverse(S)` accepts `[5 -2; -2 5]/21`.
     """
+    check_square(A)
     return elimination.inverse(A)
 
 

@@ -7,6 +7,7 @@ from flint import fmpq
 from grader.catalogue.parameters import Spanning
 from grader.catalogue.registry import answer_function
 from grader.derive.parameters import settled_rank
+from grader.derive.sizes import check_dimension
 from grader.derive.subspaces import Subspace
 from grader.exact.arrays import Matrix, Value, Vector, Vectors
 from grader.exact.balls import is_real
@@ -141,6 +142,7 @@ def least_squares(A: Matrix, b: Vector) -> Key:
     """
     if len(b) != A.height:
         raise Undefined(f"A has {A.height} rows, and b has {len(b)} entries")
+    check_dimension(A.width)
     adjoint = A.transposed().map(conjugate)
     gram, target = adjoint @ A, adjoint.times(b)
     rows, pivots, _ = row_reduce(Matrix.from_rows([*gram.columns, target]).transposed())

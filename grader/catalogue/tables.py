@@ -13,6 +13,7 @@ from grader.files import read_text
 from grader.words import counted
 
 MAX_BYTES = 50_000_000
+MAX_CELLS = 1_000_000
 _NUMBER = re.compile(
     r"([-+−]?)(?=[.,]?\d)(\d{0,40})(?:[.,](\d{0,40}))?(?:[eE]([-+]?\d{1,3}))?", re.ASCII
 )
@@ -94,17 +95,27 @@ def _header_and_rows(path: Path, wanted: Sequence[str]) -> tuple[list[str], list
 
 
 def _rows(path: Path) -> list[_Row]:
+    text = _text(path)
+    last = next((line for line in reversed(text.rsplit("\n", MAX_CELLS)) if line.strip()), "")
+    delimiter = next((d for d in "\t;," if d in last), ",")
+    if text.count(delimiter) + text.count("\n") > MAX_CELLS:
+        raise Undefined(f"{path.name} has more than {MAX_CELLS:,} cells")
+    reader = csv.reader(text.split("\n"), delimiter=delimiter)
     try:
+        rows = [(reader.line_num, [cell.strip() for cell in row]) for row in reader]
+    except csv.Error as error:
+        raise Undefined(f"{path.name} is not a CSV file ({error})") from None
+    return [(line, row) for line, row in rows if any(row)]
+
+
+def _text(path: Path) -> str:
+    try:
+        if "\0" in str(path) or (path.exists() and not path.is_file()):
+            raise Undefined(f"{path.name!r} is not a file")
         if path.stat().st_size > MAX_BYTES:
             raise Undefined(f"{path.name} is larger than {MAX_BYTES // 10**6} MB")
-        lines = read_text(path).split("\n")
-        last = next((line for line in reversed(lines) if line.strip()), "")
-        reader = csv.reader(lines, delimiter=next((d for d in "\t;," if d in last), ","))
-        rows = [(reader.line_num, [cell.strip() for cell in row]) for row in reader]
+        return read_text(path)
     except OSError as error:
         raise Undefined(
             f"{path.name} cannot be opened ({error.strerror}); it goes beside the problem"
         ) from None
-    except csv.Error as error:
-        raise Undefined(f"{path.name} is not a CSV file ({error})") from None
-    return [(line, row) for line, row in rows if any(row)]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from flint import fmpq_mat, fmpq_poly
 
+from grader.derive.sizes import check_square
 from grader.exact.arrays import Matrix
 from grader.exact.surds import ZERO
 from grader.exact.terms import Scalar
@@ -11,6 +12,7 @@ from grader.exact.terms import Scalar
 
 def characteristic(matrix: Matrix) -> list[Scalar]:
     """The coefficients of det(xI - A)."""
+    check_square(matrix)
     if (rational := matrix.to_flint()) is not None:
         return [*reversed(rational.charpoly().coeffs())]
     from grader.derive import polynomials  # sympy takes half a second to import

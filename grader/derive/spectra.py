@@ -12,6 +12,7 @@ import numpy as np
 from grader.derive.characteristic import rational_factors
 from grader.derive.enclosures import enclosed_eigenpairs
 from grader.derive.rational import eigenvectors_at_root, similar_rational
+from grader.derive.sizes import check_square
 from grader.derive.subspaces import Grid, Subspace, removers
 from grader.exact.arrays import SMALLEST_FLOATS, Array, Matrix, Vector
 from grader.exact.balls import is_real
@@ -68,6 +69,7 @@ def sum_of_largest(matrix: Matrix, count: int) -> Scalar:
 class Spectrum:
     def __init__(self, matrix: Matrix) -> None:
         self.matrix = square(matrix)
+        check_square(matrix)
         self.eigenspaces = _eigenspaces(matrix)
 
     @cached_property
@@ -142,6 +144,7 @@ def _is_tractable(matrix: Matrix) -> bool:
     scalars = [*matrix.entries, *(operand for term in terms for operand in term.operands)]
     radicands = {r for scalar in scalars if isinstance(scalar, Surd) for r in scalar.terms}
     opaque = [term for term in terms if term.operation in ("function", "root", "at root")]
+    powers = [term.detail for term in terms if term.operation == "^" and term.detail > 2]
     return (
         len(radicands - {1}) <= (3 if matrix.width <= 4 else 1)
         and len(opaque) <= 2 * matrix.width
@@ -150,7 +153,8 @@ def _is_tractable(matrix: Matrix) -> bool:
             for term in opaque
         )
         and len(terms) <= 40 * len(matrix.entries)
-        and prod(term.detail for term in terms if term.operation == "^" and term.detail > 2) <= 4096
+        and prod(powers) <= 4096
+        and max(powers, default=0) <= 64
         and max(map(height_bits, scalars)) <= 200
     )
 

@@ -2,6 +2,7 @@
 
 from flint import fmpq
 
+from grader.derive.sizes import check_dimension
 from grader.exact.arrays import Matrix, Vector
 from grader.exact.decide import is_zero
 from grader.exact.elementary import sqrt
@@ -25,6 +26,7 @@ def centered(data: Matrix) -> Matrix:
 
 
 def scatter(data: Matrix) -> Matrix:
+    check_dimension(data.width)
     if (rational := data.to_flint()) is not None:
         return Matrix.from_flint(rational.transpose() * rational)
     return mirrored(data.transposed() @ data)

@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from grader.derive.sizes import MAX_DIMENSION, check_dimension
 from grader.exact.arrays import Matrix, Vector, Vectors
 from grader.exact.balls import is_real
 from grader.exact.decide import is_zero
@@ -41,6 +42,7 @@ class Subspace:
 
     @classmethod
     def null_space_of(cls, matrix: Matrix) -> Subspace:
+        check_dimension(matrix.width)
         return cls(null_space(matrix), Vector.zero(matrix.width, matrix.basis))
 
     @classmethod
@@ -121,6 +123,7 @@ class Subspace:
         return Subspace.null_space_of(self.as_vectors().map(conjugate))
 
     def projector(self) -> Matrix:
+        check_dimension(len(self.zero))
         units = Matrix.identity(len(self.zero), self.zero.basis).columns
         return Matrix.from_rows([self.project(unit) for unit in units]).transposed()
 
@@ -145,7 +148,7 @@ class Subspace:
     @cached_property
     def remover(self) -> Grid | None:
         """The matrix that takes a vector to its residual."""
-        if self.units is None:
+        if len(self.zero) > MAX_DIMENSION or self.units is None:
             return None
         remover: Grid = np.identity(len(self.zero)) - self.units.T @ self.units.conj()
         return remover

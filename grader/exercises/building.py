@@ -30,7 +30,7 @@ from grader.reading.reader import read
 from grader.reading.shapes import Shape
 
 _LABEL = re.compile(r"\w[\w-]*")
-_UNKNOWN = re.compile(r"number\(\)|vector\((\d+)\)|matrix\((\d+),(\d+)\)")
+_UNKNOWN = re.compile(r"number\(\)|vector\((\d{1,9})\)|matrix\((\d{1,9}),(\d{1,9})\)")
 
 
 # How a part's keys are derived, and the expressions that this uses.

@@ -16,7 +16,8 @@ from grader.catalogue import FUNCTIONS
 from grader.catalogue.parameters import CONVERSIONS
 from grader.catalogue.registry import Outcome, usage
 from grader.chance.dice import Dice
-from grader.exact.arrays import Matrix, Value, Vector, Vectors
+from grader.exact.arrays import Array, Matrix, Value, Vector, Vectors
+from grader.exact.elementary import check_size, height_bits
 from grader.exact.elimination import rank
 from grader.exact.errors import Undecided, Undefined
 from grader.exact.evaluate import Evaluator
@@ -31,6 +32,7 @@ from grader.notation.tree import Call, Group, Name, Node, Quoted, Relation, name
 from grader.notation.typeset import to_text
 
 MAX_CHOICES = 256
+_WORK_FOR_A_GIVEN = 1_000
 TRUTHS: dict[str, Value] = {"true": fmpq(1), "false": fmpq(0), "True": fmpq(1), "False": fmpq(0)}
 
 World = Mapping[str, Value]  # what each earlier part is taken to be
@@ -157,7 +159,9 @@ class Derivation(Evaluator):
             call = to_text(node)
             # `real()` is a new symbol under each name.
             return self._remembered((call, self._defining), node, lambda: self._applied(node)), call
-        return self(node), ""
+        if not isinstance(value := self(node), Array):  # or each name could square the last
+            check_size(height_bits(value))
+        return value, ""
 
     def _remembered(self, label: object, node: Node, compute: Callable[[], Outcome]) -> Outcome:
         givens = self.givens
@@ -175,6 +179,7 @@ class Derivation(Evaluator):
         return outcome
 
     def _given(self, name: str) -> tuple[Outcome, str]:
+        self.spend(_WORK_FOR_A_GIVEN)  # one with an open choice is worked out at each mention
         tree, order = self.givens.trees[name], list(self.givens.trees)
         outer = self.names, self._visible, self._defining
         self.names, self._visible, self._defining = {}, order[: order.index(name)], name

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -13,7 +15,9 @@ from pydantic_core import ErrorDetails
 from grader.exercises.errors import ProblemError, suggestion
 from grader.files import read_text
 
+MAX_MEGABYTES = 10
 MAX_VALUES = 200_000
+MAX_KEYS = 500
 MAX_NESTING = 20
 
 Place = tuple[str | int, ...]
@@ -33,7 +37,10 @@ class Document:
         self.path = path
         self._lines: dict[Place, int] = {(): 1}
         self._blocks: set[Place] = set()
+        self._characters = 0
         try:
+            if path.stat().st_size > MAX_MEGABYTES * 10**6:
+                raise self.error((), f"the file is larger than {MAX_MEGABYTES} MB")
             text = _as_typed(read_text(path))
         except OSError as error:
             siblings = (each.name for each in path.parent.glob("*.y*ml"))
@@ -43,12 +50,7 @@ class Document:
 
     def _composed(self, text: str) -> yaml.Node:
         try:
-            depth = 0
-            for event in yaml.parse(text, TextLoader):  # the composer would overflow the C stack
-                depth += isinstance(event, yaml.CollectionStartEvent)
-                depth -= isinstance(event, yaml.CollectionEndEvent)
-                if depth > MAX_NESTING:
-                    raise self.error((), f"values are nested more than {MAX_NESTING} deep")
+            self._check_size(text)
             root: yaml.Node | None = yaml.compose(text, TextLoader)
         except yaml.MarkedYAMLError as error:
             unclosed = error.context_mark and re.search(
@@ -69,9 +71,22 @@ class Document:
             raise self.error((), "the file must hold keys and values", "Start with ‘title: …’.")
         return root
 
+    def _check_size(self, text: str) -> None:
+        """Before anything is built, since the composer would overflow the C stack."""
+        depth = values = 0
+        for event in yaml.parse(text, TextLoader):
+            depth += isinstance(event, yaml.CollectionStartEvent)
+            depth -= isinstance(event, yaml.CollectionEndEvent)
+            if depth > MAX_NESTING:
+                raise self.error((), f"values are nested more than {MAX_NESTING} deep")
+            if (values := values + isinstance(event, yaml.NodeEvent)) > MAX_VALUES:
+                raise self.error((), f"the file has more than {MAX_VALUES:,} keys and values")
+
     def _plain(self, node: yaml.Node, place: Place) -> Any:
         self._lines.setdefault(place, node.start_mark.line + 1)
-        if len(self._lines) > MAX_VALUES or len(place) > MAX_NESTING:
+        self._characters += len(node.value)
+        is_too_long = self._characters > MAX_MEGABYTES * 10**6
+        if is_too_long or len(self._lines) > MAX_VALUES or len(place) > MAX_NESTING:
             raise self.error(place[:1], "the file is too large once its aliases are written out")
         if isinstance(node, yaml.ScalarNode):
             if node.style in ("|", ">"):
@@ -81,6 +96,11 @@ class Document:
             return node.value
         if isinstance(node, yaml.SequenceNode):
             return [self._plain(item, (*place, k)) for k, item in enumerate(node.value)]
+        return self._mapping(node, place)
+
+    def _mapping(self, node: yaml.Node, place: Place) -> dict[str, Any]:
+        if len(node.value) > MAX_KEYS:
+            raise self.error(place, f"more than {MAX_KEYS} keys stand together here")
         content = {}
         for key, value in node.value:
             line = key.start_mark.line + 1
@@ -108,16 +128,16 @@ class Document:
         try:
             return model.model_validate(self.content)
         except pydantic.ValidationError as invalid:
-            raise next(iter(self.misfits(invalid, model).values())) from None
+            raise next(self.misfits(invalid, model))[1] from None
 
     def misfits(
         self, invalid: pydantic.ValidationError, model: type[pydantic.BaseModel]
-    ) -> dict[Place, ProblemError]:
+    ) -> Iterator[tuple[Place, ProblemError]]:
         """A mistyped key also shows as a missing one, and is the better account."""
         unknown = [error for error in invalid.errors() if error["type"] == "extra_forbidden"]
         mistyped = {("missing", error["loc"][:-1]) for error in unknown}
         rest = [e for e in invalid.errors() if (e["type"], e["loc"][:-1]) not in mistyped]
-        return {error["loc"]: self._explained(error, model) for error in [*unknown, *rest]}
+        return ((error["loc"], self._explained(error, model)) for error in [*unknown, *rest])
 
     def _explained(self, error: ErrorDetails, model: type[pydantic.BaseModel]) -> ProblemError:
         place = error["loc"]
@@ -148,8 +168,13 @@ def _as_typed(text: str) -> str:
     return _FENCE.sub("", text.replace("\u00a0", " "))
 
 
+@cache
+def _schema(model: type[pydantic.BaseModel]) -> dict[str, Any]:
+    return model.model_json_schema()
+
+
 def _keys_at(model: type[pydantic.BaseModel], place: Place) -> list[str]:
-    root = schema = model.model_json_schema()
+    root = schema = _schema(model)
     for step in place:
         inner = schema.get("properties", {}).get(step)
         schema = inner or schema.get("items") or schema["additionalProperties"]

@@ -24,6 +24,7 @@ class Givens:
     shown: dict[str, Value] = field(default_factory=dict)  # choices that students can see
     derived: dict[object, Outcome] = field(default_factory=dict)
     _names: dict[str, set[str]] = field(default_factory=dict)  # in each tree, as draws ask often
+    _depths: dict[str, int] = field(default_factory=dict)
 
     def reach(self, node: Node) -> set[str]:
         """The names that the expression uses, also through givens."""
@@ -37,6 +38,14 @@ class Givens:
         if name not in self._names:
             self._names[name] = names_in(self.trees[name])
         return self._names[name]
+
+    def depth_of(self, name: str) -> int:
+        """The length of the longest chain of givens that ends in this one."""
+        if name not in self._depths:
+            self._depths[name] = 0  # as it may have the name of a function that it calls
+            used = self._names_in_given(name) & self.trees.keys()
+            self._depths[name] = 1 + max(map(self.depth_of, used), default=0)
+        return self._depths[name]
 
     def varies(self, node: Node) -> bool:
         return not self.drawn.isdisjoint(self.reach(node))

@@ -14,7 +14,7 @@ from pydantic import (
     WithJsonSchema,
 )
 
-_AMOUNT = re.compile(r"(\d+/[1-9]\d*|(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d{1,2})?)\s*(%?)")
+_AMOUNT = re.compile(r"(?!.{60})(\d+/[1-9]\d*|(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d{1,2})?)\s*(%?)")
 
 
 def _as_notation(value: Any) -> Any:

@@ -41,6 +41,8 @@ from grader.notation.tree import (
 from grader.notation.typeset import to_text
 from grader.reading.vocabulary import Vocabulary
 
+MAX_CHAIN = 40
+
 _FUNCTIONS = spellings_of(FUNCTION_NAMES | FUNCTIONS.keys())
 _BUILT_IN = {*CONSTANTS, *TRUTHS, "I", "yes", "no"}
 _NAME = re.compile(r"[A-Za-z][A-Za-z0-9]*(_[A-Za-z0-9]+)*")
@@ -161,6 +163,9 @@ class Scope:
                 tree = self.drawing.resolved(name, tree, self.givens)
             self.givens.drawn.add(name)
         self.givens.trees[name] = tree
+        if len(self.file.given) > MAX_CHAIN and self.givens.depth_of(name) > MAX_CHAIN:
+            cause = f"‘{written}’ ends a chain of more than {MAX_CHAIN} givens"
+            raise self.document.error(place, cause, "Write some of them as one expression.")
         with self.at(place, text, by_chance=self.givens.varies(Name(name))):
             value = self.value_of(name)
         if isinstance(value, Symbol) and value.name == name:
