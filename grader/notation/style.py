@@ -22,6 +22,7 @@ from grader.notation.tree import (
 )
 
 CLOSERS = {"(": ")", "[": "]", "{": "}", "|": "|", "‖": "‖", "⟨": "⟩"}
+_COMPOUND = {Sum, Product, Power, Relation}
 _CONTAINERS = ("array", "Matrix", "matrix", "float64")
 FENCED = ("sqrt", "abs", "norm", "inner", "frobenius", "c", *_CONTAINERS)  # they show no name
 
@@ -49,17 +50,21 @@ class Style(ABC):
     def table(self, rows: list[list[str]]) -> str: ...
 
     def __call__(self, node: Node) -> str:
+        if isinstance(node, Number):  # most nodes are, and a class pattern is slow
+            return self.number(node.text)
         match node:
-            case Number(text):
-                return self.number(text)
-            case Name(name):
-                return self.name(name)
+            case Sum():
+                return self.sum(node.terms)
+            case Product():
+                return self.product(node.factors)
+            case Group():
+                return self.group(node)
+            case Call():
+                return self.call(node)
+            case Name():
+                return self.name(node.name)
             case Quoted(text):
                 return self.letter(f'"{text}"')
-            case Sum(terms):
-                return self.sum(terms)
-            case Product(factors):
-                return self.product(factors)
             case Power(base, exponent):
                 raised = self.scripted(exponent) if self.stacks_fractions else self.atom(exponent)
                 return self.script(self.base(base), "^", raised)
@@ -69,10 +74,6 @@ class Style(ABC):
                 return self.row(self.atom(operand), self.operator(mark))
             case Index(operand, indices):
                 return self.row(self.atom(operand), self.listed("[", indices))
-            case Call():
-                return self.call(node)
-            case Group():
-                return self.group(node)
             case Relation(sides, signs):
                 return self.joined(sides, signs)
             case Either(options):
@@ -138,10 +139,12 @@ class Style(ABC):
 
     def listed(self, bracket: str, items: list[Node]) -> str:
         inside = self.joined(items, [","] * len(items))
-        return self.fenced(bracket, inside, any(map(_is_tall, items))) if bracket else inside
+        if not bracket:
+            return inside
+        return self.fenced(bracket, inside, self.stacks_fractions and any(map(_is_tall, items)))
 
     def atom(self, node: Node) -> str:
-        if calls(node, "sqrt", "sum", "cap") or isinstance(node, Sum | Product | Power | Relation):
+        if type(node) in _COMPOUND or calls(node, "sqrt", "sum", "cap"):
             return self.listed("(", [node])
         return self(node)
 
@@ -151,6 +154,8 @@ class Style(ABC):
 
     def factor(self, node: Node, *, is_last: bool = False) -> str:
         """A summation takes in all that is after it."""
+        if isinstance(node, Number):
+            return self.number(node.text)
         if calls(node, "cap") or (calls(node, "sum") and not is_last):
             return self.atom(node)
         stacked = self.stacks_fractions and _is_fraction(node)
@@ -234,12 +239,12 @@ class Style(ABC):
         return sign
 
     def group(self, group: Group) -> str:
-        rows = group.rows
-        inner = [item for item in group.items if isinstance(item, Group) and item.bracket == "["]
-        if group.bracket == "[" and inner == group.items and all(len(r.rows) == 1 for r in inner):
+        rows, items = group.rows, group.items
+        inner = [x for x in items if isinstance(x, Group) and x.bracket == "[" and len(x.rows) == 1]
+        if group.bracket == "[" and len(inner) == len(items):
             rows = [row.items for row in inner]
-        elif len(rows) <= 1 or any(isinstance(item, Relation) for item in group.items):
-            return self.listed(group.bracket, group.items)
+        elif len(rows) <= 1 or Relation in map(type, items):
+            return self.listed(group.bracket, items)
         return self.table([[self(item) for item in row] for row in rows])
 
 

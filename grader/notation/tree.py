@@ -196,7 +196,8 @@ def walk(node: Node) -> Iterator[Node]:
     pending = [node]
     while pending:
         yield (node := pending.pop())
-        pending += reversed(children(node))
+        if type(node) is not Number:
+            pending += reversed(children(node))
 
 
 def names_in(node: Node) -> set[str]:

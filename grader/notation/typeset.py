@@ -15,6 +15,7 @@ from grader.notation.tree import (
 
 _SIGNS = {"-": "−", "*": "·", "!=": "≠", "<=": "≤", ">=": "≥"}
 _SIGNS |= {"in": "∈", "notin": "∉", "subset": "⊆", "supset": "⊇", "perp": "⊥", "cap": "∩"}
+_TIGHT = {",": ", ", "*": "·", "%": "%", "°": "°", "∑": "∑"}
 _LETTERS = GREEK | {"perp": "⊥"}
 _COMMANDS = {"*": r"\cdot", "±": r"\pm", "∓": r"\mp", "≈": r"\approx", "%": r"\%", "×": r"\times"}
 _COMMANDS |= {"!=": r"\ne", "<=": r"\le", ">=": r"\ge", "or": r"\text{ or }", "~": r"\sim"}
@@ -48,8 +49,7 @@ class _Text(Style):
     def operator(self, sign: str) -> str:
         if sign.endswith("prefix"):
             return sign[0]
-        tight = {",": ", ", "*": "·", "%": "%", "°": "°", "∑": "∑"}
-        return tight.get(sign) or f" {sign if sign == '-' else _SIGNS.get(sign, sign)} "
+        return _TIGHT.get(sign) or f" {sign if sign == '-' else _SIGNS.get(sign, sign)} "
 
     def row(self, *parts: str) -> str:
         return "".join(parts)
