@@ -40,7 +40,7 @@ class Export:
 
     def advice(self) -> Iterator[str]:
         points = marks(self.assignment.for_student(self._someone).grade({}).max_score)
-        yield f"Upload it under Configure Autograder, and give the autograder {points} points."
+        yield f"Upload it under Configure Autograder, and set the autograder's points to {points}."
         yield "It holds the keys, so keep it from students."
         if self.assignment.varies_by_student:
             yield (

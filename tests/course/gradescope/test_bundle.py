@@ -19,7 +19,7 @@ WITH_DATA = "given: {X: 'table(\"../data/x.csv\")'}\nparts: {m: {answer: mean(X)
 def test_the_zip_has_its_scripts_at_the_root_and_says_what_to_do():
     said = run("export", "gradescope", "week.yaml")
     assert "week-gradescope.zip" in said
-    assert "give the autograder 3 points" in said
+    assert "set the autograder's points to 3." in said
     with ZipFile("week-gradescope.zip") as archive:
         for name in ("setup.sh", "run_autograder"):
             assert archive.getinfo(name).external_attr >> 16 & 0o111 == 0o111
