@@ -11,7 +11,6 @@ from io import BytesIO
 from python_calamine import CalamineError, CalamineWorkbook, CellError, PasswordError
 
 MAX_CELLS = 5_000_000
-MAX_MEMORY = 1_000_000_000
 TOO_LARGE = (
     f"Its cells span more than the limit of {MAX_CELLS:,}. "
     "Look for a stray cell far below or beside the table."
@@ -39,13 +38,15 @@ def _plain(cell: object) -> object:
 
 
 def main() -> None:
+    content = sys.stdin.buffer.read()
+    memory = 80 * MAX_CELLS + 10 * len(content)
     with suppress(ImportError, ValueError, OSError):  # not every system has such limits
         import resource
 
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-        resource.setrlimit(resource.RLIMIT_AS, (MAX_MEMORY, MAX_MEMORY))
+        resource.setrlimit(resource.RLIMIT_AS, (memory, memory))
     try:
-        found = worksheets(sys.stdin.buffer.read())
+        found = worksheets(content)
     except PasswordError:
         found = "It is encrypted. Save it without a password."
     except CalamineError as error:

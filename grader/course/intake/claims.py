@@ -53,7 +53,8 @@ def _meant(says: str, owner: Person, search: Search) -> Person | str | None:
 
 
 def _is_their_name(says: str, owner: Person) -> bool:
-    return bool(owner.id) and sorted(squeezed(says)) == sorted(squeezed(owner.name))
+    """Canvas writes Sam Lee as ‘leesam’."""
+    return sorted(squeezed(says)) == sorted(squeezed(owner.name))
 
 
 def _rivalry(

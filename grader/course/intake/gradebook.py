@@ -68,7 +68,8 @@ def read_gradebook(path: Path, column: str | None) -> Gradebook:
     exact = replace(grid, keeps_padding=True) if isinstance(grid, Delimited) else grid
     rows, who = [*exact.below(header)], IdColumns(header.cells)
     place = _canvas_column(header, rows, column) if who.is_canvas else _grade(header, column, path)
-    slots = dict(_slots(path, header, rows, place, who))
+    if not (slots := dict(_slots(path, header, rows, place, who))):
+        raise ProblemError("there are no students in it", path, fix=_AGAIN)
     delimiter = grid.delimiter if isinstance(grid, Delimited) else ","
     has_titles, has_a_bom = any(above(grid, header)), OnDisk(path).head(3) == BOM_UTF8
     return Gradebook([header, *rows], place, slots, delimiter, has_titles, has_a_bom)
@@ -140,7 +141,7 @@ def _slots(
 
 
 def _points_row(rows: Sequence[Row]) -> Row:
-    return next((row for row in rows if folded(row.cell(0)) == "points possible"), Row(0, []))
+    return next((row for row in rows if "points possible" in folded(row.cell(0))), Row(0, []))
 
 
 def _plain(heading: str) -> str:

@@ -42,6 +42,7 @@ SUMMARIES |= {"points possible", "overall average", "group average"}
 ROUNDED_ID = re.compile(r"\d([.,]\d+)?e\+\d+", re.IGNORECASE)
 
 _PARTICIPANT = re.compile(r"\D+ (\d+)")
+_AS_A_FLOAT = re.compile(r"^(\d+)\.0$")
 _NOBODY = ("", "-", "n/a", "anonymous")
 _NAMES = (("fullname",), ("name",), ("firstname", "lastname"), ("firstname", "surname"))
 
@@ -85,7 +86,7 @@ class IdColumns:
 
 def _as_id(kind: Kind, text: str) -> str:
     numbered = kind == Kind.PARTICIPANT and _PARTICIPANT.fullmatch(text)  # in any language
-    return participant(numbered[1]) if numbered else text
+    return participant(numbered[1]) if numbered else _AS_A_FLOAT.sub(r"\1", text)
 
 
 def _is_canvas(names: Sequence[str]) -> bool:

@@ -21,8 +21,8 @@ _MAX_DEPTH = 200
 def typed_text(page: str, *, under_a_title: bool = False) -> str:
     """Canvas puts a title above what was typed."""
     reader = _Reader(under_a_title)
-    reader.feed(page.replace("<![", "<!"))  # Word's marked sections make the parser raise
-    reader.close()
+    reader.feed(page.replace("<![", "<!") + "\n")  # Word's marked sections make the parser raise
+    reader.handle_data(reader.rawdata)  # an open tag, over which `close` takes quadratic time
     lines = "".join(reader.pieces).split("\n")
     return "\n".join(line.replace("\xa0", " ").rstrip() for line in lines).strip("\n")
 

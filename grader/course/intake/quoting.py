@@ -9,6 +9,7 @@ from grader.exercises.documents import TextLoader
 
 _BLOCK = re.compile(r"[|>][-+1-9]{0,2}(\s+#.*)?")
 _QUOTED = re.compile(r"""('(?:[^']|'')*+'|"(?:[^"\\]|\\.)*+")(?:\s+#[^\n]*)?""", re.DOTALL)
+_CURLY = re.compile(r"[“„]([^“”]*)[”“]|‘([^‘’]*)’")  # what a word processor makes of quotes
 _COMMENT = re.compile(r"\s*#(?![#>] +\[)")  # knitr prints R's output as `## [1] 0.707`
 _KNITTED = re.compile(r"\s*#[#>] ")
 _KNITTED_NUMBERS = re.compile(r"\s*#[#>] .*(\d\.\d|\d\s+-?\d|  -?\d)")  # and no heading
@@ -35,6 +36,8 @@ def unquoted(beside: str, below: list[str]) -> str:
     text = _trimmed("\n".join([first, *lines]))
     if not text and any(_KNITTED_NUMBERS.match(line) for line in below):
         return "\n".join(line.strip() for line in below if _KNITTED.match(line))
+    if curly := _CURLY.fullmatch(text):
+        return _trimmed(curly[curly.lastindex or 0])
     if not (quoted := _QUOTED.fullmatch(text)):
         return text
     inside = quoted[1][1:-1]

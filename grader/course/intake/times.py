@@ -11,6 +11,8 @@ from functools import lru_cache
 from dateutil import parser
 
 _DAY_AND_MONTH = re.compile(r"(\d\d?)([-/.])\s?(\d\d?)\2\s?\d\d")
+_SERIAL = re.compile(r"[3-6]\d{4}([.,]\d+)?")  # as a spreadsheet counts days
+_CLOCK = re.compile(r"\d[:h]\d|^\d{5}[.,]")
 _NAMED_OFFSET = re.compile(r"(?:GMT|UTC)\s?(?=[-+]\d)")  # dateutil would reverse its sign
 _HOURS = {"PST": -8, "PDT": -7, "MST": -7, "MDT": -6, "CST": -6, "CDT": -5, "EST": -5, "EDT": -4}
 _HOURS |= {"WET": 0, "WEST": 1, "BST": 1, "CET": 1, "CEST": 2, "EET": 2, "EEST": 3}
@@ -71,13 +73,15 @@ def latest(stamps: Sequence[Stamp]) -> set[int]:
         last = max(times)
         # A date alone may be any time of that day.
         same_day = [k for k, time in enumerate(times) if time.date() == last.date()]
-        is_vague = any(not re.search(r"\d[:h]\d", stamps[k].text) for k in same_day)
+        is_vague = any(not _CLOCK.search(stamps[k].text) for k in same_day)
         places.update(same_day if is_vague else (k for k, x in enumerate(times) if x == last))
     return places
 
 
 @lru_cache(maxsize=64)  # most texts have one reading, which is asked for twice
 def _parsed(text: str, day_first: bool) -> datetime:
+    if _SERIAL.fullmatch(text):
+        return datetime(1899, 12, 30) + timedelta(days=float(text.replace(",", ".")))
     with suppress(ValueError):  # the commonest form, and far quicker
         return datetime.fromisoformat(text.replace(" UTC", "Z"))
     return parser.parse(text, default=datetime.min, dayfirst=day_first, tzinfos=_zone)

@@ -32,6 +32,7 @@ def counted(intake):
         ("02.03.2027 10:00", "01.04.2027 09:00"),
         ("Tuesday, 9 March 2027, 9:00 PM", "1 April 2027  8:00 AM"),
         ("2027-03-04", "2027-03-05"),
+        ("46451.25", "46451,5"),
     ],
 )
 def test_the_latest_counts_in_whichever_row_it_is(take, earlier, later):

@@ -10,6 +10,7 @@ from tests.course.intake.saving import canvas_page
         ("<p>a: 1</p>\n<p>b:&nbsp;2 &lt; 3</p>", "a: 1\nb: 2 < 3"),
         ("<p><b>a</b>: 1<br />\n&nbsp; 2 <i>3</i></p><p>&nbsp;</p><div>b</div>", "a: 1\n  2 3\n\nb"),
         ("<p>a: 1\n   2</p>", "a: 1 2"),
+        ("<p>a: 1 & 2</p><p>b<!-- c</p>", "a: 1 & 2\nb<!-- c</p> </div> </body> </html>"),
         ("a: 1\nb: 2", "a: 1\nb: 2"),
         ("<pre>a:\n  1  2\n  3  4</pre>", "a:\n  1  2\n  3  4"),
         ("<p>2<sup>10</sup> x<sub>1</sub> A<sup>-1</sup></p>", "2^10 x_1 A^(-1)"),

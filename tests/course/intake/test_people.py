@@ -80,6 +80,11 @@ def test_two_that_claim_one_sheet_both_go_to_a_person(take, other, handed):
     )
 
 
+def test_two_of_one_name_may_both_sign_with_it(take):
+    files = {f"leesam_{k}_9{k}_x.txt": sheet("Sam Lee") for k in (1, 2)}
+    assert [(x.student, x.withheld) for x in take(files).submissions] == [("1", {}), ("2", {})]
+
+
 def test_lists_link_through_each_other(take):
     roster = "username,email\na9,a@x.example\nb9,b@x.example"
     intake = take({"Ann OEa_1_assignsubmission_file/x.txt": sheet()}, handed="a9\nb9", roster=roster, gradebook=WORKSHEET)  # fmt: skip

@@ -128,3 +128,8 @@ def test_a_problem_id_may_have_dots_and_spaces(sheet, tmp_path):
     (tmp_path / "HW 5.2-b.yaml").write_text("parts: {a: {answer: 1}}")
     labels = Labels(load_assignment(tmp_path / "HW 5.2-b.yaml"))
     assert sheet("hw 5.2-B.a: 1", labels).answers == {"HW 5.2-b.a": "1"}
+
+
+def test_curly_quotes_are_quotes(sheet):
+    got = sheet("student: ‘007’\ninsurer.first: “(1, 1)”\ninsurer.second: [1 -1]’")
+    assert (got.student, [*got.answers.values()]) == ("007", ["(1, 1)", "[1 -1]’"])
