@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import random
 from collections.abc import Awaitable, Callable
 from enum import Enum, auto
@@ -80,12 +81,22 @@ def _route(method: str, address: str, action: str, job: Job, pace: Pace) -> Rout
         visit = Visit(site.source_of(entry), site.for_author, _query(request), form)
         work: Awaitable[str | Response]
         if pace is Pace.SLOW or (pace is Pace.SLOW_FOR_PROOFS and entry.proofs & form.keys()):
-            work = site.slow.run(job, visit, request.is_disconnected)
+            work = _while_wanted(site.slow.run(job, visit), request)
         else:
             work = site.quick.run(job, visit)
         return HTMLResponse(reply) if isinstance(reply := await work, str) else reply
 
     return Route(address + action, endpoint, methods=[method])
+
+
+async def _while_wanted(work: Awaitable[str | Response], request: Request) -> str | Response:
+    """A slow job leaves the queue when its page is left, as an author's is at each save."""
+    task = asyncio.ensure_future(work)
+    while not (await asyncio.wait([task], timeout=0.2))[0]:
+        if await request.is_disconnected():
+            task.cancel()
+            raise ClientDisconnect
+    return task.result()
 
 
 def _site(request: Request) -> Site:

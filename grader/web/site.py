@@ -9,11 +9,12 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+from grader.web.lanes import Lane
 from grader.web.secrecy import Secrets
 from grader.web.shelf import Entry, shelf_of
 from grader.web.visits import Source
 from grader.web.watching import stamps_of
-from grader.web.workers import Lane, preload
+from grader.web.workers import preload
 
 QUICK_SECONDS, SLOW_SECONDS = 20, 120
 
@@ -37,7 +38,7 @@ class Site:
         self._shelve()
         # More workers than cores, so that a few slow answers leave some for everybody else.
         cores = min(os.cpu_count() or 1, 8)
-        self.quick = Lane(cores + 2, QUICK_SECONDS)
+        self.quick = Lane(cores + 2, QUICK_SECONDS, batch=16)
         self.slow = Lane(max(cores, 2), SLOW_SECONDS, niceness=5)
 
     def source_of(self, entry: Entry) -> Source:

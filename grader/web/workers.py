@@ -1,4 +1,4 @@
-"""Processes that do one job at a time, and are replaced if it takes too long.
+"""A process that does the jobs that it is sent, and is replaced if one takes too long.
 
 Threads would not do: judging holds the interpreter, and flint's precision is global. Nor would
 `concurrent.futures`, where to stop one worker is to fail the jobs of all the others.
@@ -14,18 +14,20 @@ import pickle
 import signal
 import socket
 import struct
+import time
 import traceback
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from ctypes import c_int
 from multiprocessing.process import BaseProcess
-from typing import Any, TypeVar
+from typing import Any
 
 from grader.exercises.errors import ProblemError
 from grader.web.visits import Refusal
 
-MAX_WAITING = 500
+Call = tuple[Callable[[Any], Any], Any]  # a job and its argument
 
-_In = TypeVar("_In")
-_Out = TypeVar("_Out")
+_BATCH_SECONDS = 0.02  # after which the outcomes so far are sent, and the other jobs left undone
 _LENGTH = struct.Struct("!I")
 _CAN_FORK = "forkserver" in multiprocessing.get_all_start_methods()
 _CONTEXT: Any = multiprocessing.get_context("forkserver" if _CAN_FORK else "spawn")
@@ -36,74 +38,41 @@ def preload(modules: Sequence[str]) -> None:
     _CONTEXT.set_forkserver_preload([*modules])
 
 
-class Lane:
-    """A queue with workers of its own, so that one kind of job never waits for another."""
-
-    def __init__(self, workers: int, seconds: float, niceness: int = 0) -> None:
-        self._seconds, self._waiting = seconds, 0
-        self._workers = [_Worker(niceness) for _ in range(workers)]
-        self._idle, self._turn = [*self._workers], asyncio.Semaphore(workers)
-
-    async def run(
-        self,
-        job: Callable[[_In], _Out],
-        argument: _In,
-        is_abandoned: Callable[[], Awaitable[bool]] | None = None,
-    ) -> _Out:
-        """Raises the job's `Refusal` or `ProblemError`, and a `Refusal` if it cannot be done."""
-        if self._waiting >= MAX_WAITING:
-            raise Refusal(503, "The server is too busy. Try again in a moment.")
-        self._waiting += 1
-        try:
-            async with self._turn:
-                if is_abandoned and await is_abandoned():
-                    raise Refusal(408, "Nobody waits for this any longer.")
-                outcome: _Out | Exception = await self._on_a_worker(job, argument)
-        finally:
-            self._waiting -= 1
-        if isinstance(outcome, Exception):
-            raise outcome
-        return outcome
-
-    async def _on_a_worker(self, job: Callable[[_In], _Out], argument: _In) -> Any:
-        worker = self._idle.pop()  # the last to finish, which is likeliest to have the problem
-        try:
-            return await worker.run(job, argument, self._seconds)
-        except TimeoutError:
-            return Refusal(503, f"This took more than {self._seconds:g} seconds, and was stopped.")
-        except (EOFError, OSError):
-            return Refusal(500, "The grader stopped while it worked on this. Try again.")
-        finally:
-            self._idle.append(worker)
-
-    def close(self) -> None:
-        for worker in self._workers:
-            worker.stop()
-
-
-class _Worker:
-    """Its process starts with its first job, and again after one that did not end."""
+class Worker:
+    """Its process starts with its first batch, and again after one that did not end."""
 
     def __init__(self, niceness: int) -> None:
         self._niceness = niceness
         self._process: BaseProcess | None = None
+        self._progress: c_int = _CONTEXT.RawValue(c_int)
 
-    async def run(self, job: Callable[[_In], _Out], argument: _In, seconds: float) -> Any:
+    @property
+    def at(self) -> int:
+        """The place in its batch of the job that it is doing, or was doing when it stopped."""
+        return self._progress.value
+
+    async def run(self, batch: Sequence[Call], seconds: float) -> list[Any]:
+        """The outcomes of the first jobs, of which an exception may be one.
+
+        Raises `TimeoutError`, or `EOFError` or `OSError` if the process dies.
+        """
+        self._progress.value = 0
         if not self._process:
             await self._start()
         try:
             async with asyncio.timeout(seconds):
-                self._writer.write(_framed((job, argument)))
+                self._writer.write(_framed(batch))
                 (length,) = _LENGTH.unpack(await self._reader.readexactly(_LENGTH.size))
-                return pickle.loads(await self._reader.readexactly(length))
-        except BaseException:  # its reply would otherwise be taken for that to the next job
+                return [*pickle.loads(await self._reader.readexactly(length))]
+        except BaseException:  # its reply would otherwise be taken for that to the next batch
             self.stop()
             raise
 
     async def _start(self) -> None:
         ours, theirs = socket.socketpair()
         self._reader, self._writer = await asyncio.open_connection(sock=ours)
-        process = _CONTEXT.Process(target=_work, args=(theirs, self._niceness), daemon=True)
+        arguments = theirs, self._progress, self._niceness
+        process = _CONTEXT.Process(target=_work, args=arguments, daemon=True)
         with theirs:
             await asyncio.to_thread(process.start)
         self._process = process
@@ -115,18 +84,28 @@ class _Worker:
             self._process = None
 
 
-def _work(connection: socket.socket, niceness: int) -> None:
+def _work(connection: socket.socket, progress: c_int, niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which stops us
     if hasattr(os, "nice"):
         os.nice(niceness)
     gc.freeze()  # or a collection would copy all that is shared with other workers
-    with connection.makefile("rb") as jobs:
-        while header := jobs.read(_LENGTH.size):
-            job, argument = pickle.loads(jobs.read(*_LENGTH.unpack(header)))
-            connection.sendall(_framed(_outcome(job, argument)))
+    gc.set_threshold(20_000)
+    with suppress(ConnectionError), connection.makefile("rb") as batches:
+        while header := batches.read(_LENGTH.size):
+            batch = pickle.loads(batches.read(*_LENGTH.unpack(header)))
+            connection.sendall(_framed([*_outcomes(batch, progress)]))
 
 
-def _outcome(job: Callable[[_In], _Out], argument: _In) -> _Out | Exception:
+def _outcomes(batch: Sequence[Call], progress: c_int) -> Iterator[object]:
+    end = time.monotonic() + _BATCH_SECONDS
+    for place, (job, argument) in enumerate(batch):
+        progress.value = place
+        yield _outcome(job, argument)
+        if time.monotonic() > end:
+            return
+
+
+def _outcome(job: Callable[[Any], object], argument: object) -> object:
     try:
         return job(argument)
     except (Refusal, ProblemError) as error:
