@@ -102,7 +102,7 @@ class _AnySize(Shape):
             return False
         if self.fields or self.kind == "factor":
             return super().fits(value)
-        is_a_number = self.kind != "values" and outline(value)[-1:] == (1,)
+        is_a_number = self.kind in ("vector", "vectors") and outline(value)[-1:] == (1,)
         return isinstance(value, type(self.like)) and not is_a_number
 
     def rule_out(self, value: Value) -> bool:

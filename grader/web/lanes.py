@@ -81,8 +81,8 @@ class Lane:
         held = [*batch]
 
         def take_back() -> None:
-            others, held[:] = held[: worker.at] + held[worker.at + 1 :], [batch[worker.at]]
-            self._put_back(others)
+            held[:] = [batch[worker.cut_short()]]
+            self._put_back(ticket for ticket in batch if ticket is not held[0])
 
         timer = asyncio.get_running_loop().call_later(_PATIENCE, take_back)
         try:

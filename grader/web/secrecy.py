@@ -16,7 +16,14 @@ from grader.files import read_text
 _REFERENCE = re.compile(rf"{BANK} *[\w/-]+|[\w./~][^\n\[\],'\":]{{0,200}}\.ya?ml", re.IGNORECASE)
 _OF_THE_KEY = "answer", "find", "such_that", "choices", "rubric", "assume", "prove", "flawed"
 _SPELLING = re.compile(r"\\n|[\s'\"]")
-_LIKENESS = 0.85
+_LIKENESS = 0.8
+
+
+def lists_problems(path: Path) -> bool:
+    """As an assignment does, though a stray key may make it look like a problem."""
+    with suppress(OSError):
+        return b"\nproblems:" in b"\n" + path.read_bytes()
+    return False
 
 
 class Secrets:

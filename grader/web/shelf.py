@@ -12,9 +12,9 @@ from grader.exercises.documents import Document
 from grader.exercises.errors import ProblemError
 from grader.exercises.finding import kind_of, reference_to
 from grader.exercises.schema import AssignmentFile, ProblemFile
-from grader.files import shipped
+from grader.files import DECISIONS, shipped
 from grader.reports.plain import one_line
-from grader.web.secrecy import Secrets
+from grader.web.secrecy import Secrets, lists_problems
 from grader.web.watching import YAML, files_in
 from grader.words import counted
 
@@ -79,7 +79,7 @@ class Shelf:
 def shelf_of(paths: Sequence[Path], secrets: Secrets, *, for_author: bool) -> Shelf:
     """An assignment is served only if it is named: one in a folder may be next month's exam."""
     shelf, named = Shelf(), _once(path for path in paths if not path.is_dir())
-    found = [each for path in paths if path.is_dir() for each in files_in(path, YAML)]
+    found = [each for path in paths for each in files_in(path, YAML) if each.is_file()]
     kinds = {path: kind_of(path) for path in _once([*named, *found]) if _is_to_be_read(path)}
     problems = [path for path, kind in kinds.items() if kind == "problem"]
     set_problems = []
@@ -88,8 +88,8 @@ def shelf_of(paths: Sequence[Path], secrets: Secrets, *, for_author: bool) -> Sh
             shelf.add_assignment(path)
         elif kind is None and path in named:
             shelf.add_problem(path)  # to have its fault told
-        # A file of no kind may be an assignment with a mistyped key. The bank's is an example.
-        if kind != "problem" and (path in named or not _is_in_the_bank(path)):
+        may_set_work = kind != "problem" or lists_problems(path)  # with a mistyped key, say
+        if may_set_work and (path in named or not _is_in_the_bank(path)):  # that is an example
             set_problems += secrets.add(path, problems)
     if for_author:
         problems = _once([*problems, *set_problems])
@@ -122,7 +122,7 @@ def _unserved(shelf: Shelf, assignments: Iterable[Path]) -> Iterator[str]:
 
 def _is_to_be_read(path: Path) -> bool:
     """A file of decisions has the instructor's marks."""
-    return not path.stem.casefold().endswith(".decisions")
+    return not path.name.casefold().endswith(DECISIONS)
 
 
 def _is_in_the_bank(path: Path) -> bool:

@@ -18,7 +18,7 @@ import time
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from ctypes import c_int
+from ctypes import Structure, c_int
 from multiprocessing.process import BaseProcess
 from typing import Any
 
@@ -38,25 +38,36 @@ def preload(modules: Sequence[str]) -> None:
     _CONTEXT.set_forkserver_preload([*modules])
 
 
+class _Progress(Structure):
+    """In shared memory: the places in the batch of the job at hand, and of the last one wanted."""
+
+    _fields_ = ("at", c_int), ("last", c_int)
+
+
 class Worker:
     """Its process starts with its first batch, and again after one that did not end."""
 
     def __init__(self, niceness: int) -> None:
         self._niceness = niceness
         self._process: BaseProcess | None = None
-        self._progress: c_int = _CONTEXT.RawValue(c_int)
+        self._progress: _Progress = _CONTEXT.RawValue(_Progress)
 
     @property
     def at(self) -> int:
         """The place in its batch of the job that it is doing, or was doing when it stopped."""
-        return self._progress.value
+        return int(self._progress.at)
+
+    def cut_short(self) -> int:
+        """Has it do no job after the one at hand, and gives the place of that."""
+        self._progress.last = at = self.at
+        return at
 
     async def run(self, batch: Sequence[Call], seconds: float) -> list[Any]:
         """The outcomes of the first jobs, of which an exception may be one.
 
         Raises `TimeoutError`, or `EOFError` or `OSError` if the process dies.
         """
-        self._progress.value = 0
+        self._progress.at, self._progress.last = 0, len(batch) - 1
         if not self._process:
             await self._start()
         try:
@@ -84,7 +95,7 @@ class Worker:
             self._process = None
 
 
-def _work(connection: socket.socket, progress: c_int, niceness: int) -> None:
+def _work(connection: socket.socket, progress: _Progress, niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which stops us
     if hasattr(os, "nice"):
         os.nice(niceness)
@@ -96,12 +107,12 @@ def _work(connection: socket.socket, progress: c_int, niceness: int) -> None:
             connection.sendall(_framed([*_outcomes(batch, progress)]))
 
 
-def _outcomes(batch: Sequence[Call], progress: c_int) -> Iterator[object]:
+def _outcomes(batch: Sequence[Call], progress: _Progress) -> Iterator[object]:
     end = time.monotonic() + _BATCH_SECONDS
     for place, (job, argument) in enumerate(batch):
-        progress.value = place
+        progress.at = place
         yield _outcome(job, argument)
-        if time.monotonic() > end:
+        if place >= progress.last or time.monotonic() > end:
             return
 
 

@@ -3,7 +3,10 @@
 from tests.cli.classroom import edit, results, run, write
 from tests.web.serving import SPREAD, serving
 
-INVERSES = "Then (A B)(B^-1 A^-1) = I.\nAlso (B^-1 A^-1)(A B) = I.\n"
+INVERSES = """\
+We have (A B)(B^-1 A^-1) = A (B B^-1) A^-1 = A A^-1 = I.
+Also (B^-1 A^-1)(A B) = B^-1 (A^-1 A) B = B^-1 B = I.
+"""
 
 
 def test_a_tied_problem_is_solved_by_keyboard_and_survives_a_reload(site, tab, expect):
@@ -60,7 +63,7 @@ def test_typed_markup_stays_text(site, tab, expect):
         tab.reload()
         tab.get_by_role("button", name="Check").first.click()
         expect(tab.locator(".feedback .mark")).to_be_visible()
-        expect(tab.locator(".read").first).to_contain_text("<img src")
+        expect(tab.locator(".read").first).to_contain_text("<i>so</i>")
         expect(tab.locator("img, i")).to_have_count(0)
 
 
@@ -80,7 +83,7 @@ def test_homework_is_typed_saved_and_graded(site, tab, expect, tmp_path):
     saved.value.save_as(sheet := tmp_path / saved.value.suggested_filename)
 
     run("grade", site.folder / "set/week3.yaml", sheet, "--out", tmp_path / "marked")
-    parts = results(tmp_path / "marked")["Ann"]["parts"]
+    parts = results(tmp_path / "marked")["ann"]["parts"]
     assert parts["spread.total"]["verdict"] == "correct"
     assert parts["cauchy-schwarz.proof"]["answer"] == proof
 

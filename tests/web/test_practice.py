@@ -91,7 +91,7 @@ def test_an_oversized_request_is_refused(site):
 
 
 def test_a_broken_file_is_told_to_the_instructor_and_not_to_students(site):
-    assert "broken.yaml:1: not valid YAML" in site.printed
+    assert "broken.yaml:2: not valid YAML" in site.printed
     assert "broken" not in site.get("/").text
     for name in ("broken", "no-key"):
         reply = site.get(f"/practice/own/{name}")

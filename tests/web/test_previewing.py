@@ -11,8 +11,8 @@ TEXTS = "1 -2|1,5|(1 -2)|(1, 2, 3)|[1 2; 3 4]|(1 -2; 3 -4)|3+-1|0|I|(1,,|1/0|x|y
 TEXTS += ["not possible", "P = I, D = [1 0; 0 2]", "P = (1 -2; 3 -4), D = I"]
 
 
-def read(task, text, name="x", blind=True):
-    return preview(task.parts[name], text, task.vocabulary, blind=blind)
+def read(task, text, name="x"):
+    return preview(task.parts[name], text, task.vocabulary, blind=True)
 
 
 def spelled(found):
@@ -38,7 +38,9 @@ def test_keys_of_one_kind_read_alike_and_as_they_will_when_marking(answers):
         first, *others = (read(task, text) for task in tasks)
         assert all(other == first for other in others), text
         for task in tasks if text != "1,5" else ():  # a list of one would take it for 1.5
-            assert {*spelled(read(task, text, blind=False))} <= {*spelled(first)}, text
+            marked = task.grade({"x": text}).parts["x"]
+            if marked.read_as and "wrong-shape" not in marked.mistakes:
+                assert marked.read_as in spelled(first), text
 
 
 def test_a_text_that_the_size_would_settle_is_shown_both_ways():
