@@ -8,7 +8,7 @@ demo: .venv/has-test
 	$(BIN)/grader demo --out demo
 
 test: .venv/has-$(EXTRA)
-	$(BIN)/pytest -q
+	$(BIN)/pytest -q -rfEs -n auto --dist loadfile
 
 mutate: .venv/has-test
 	GRADER_MUTANTS=10000 $(BIN)/pytest -q -s tests/proofs/test_mutants.py
@@ -20,10 +20,7 @@ lint: .venv/has-dev
 	$(BIN)/lint-imports
 
 bench: .venv/has-bench
-	$(BIN)/python -m benchmarks.compare
-	$(BIN)/python -m benchmarks.keys
-	$(BIN)/python -m benchmarks.variants
-	$(BIN)/python -m benchmarks.proofs
+	$(BIN)/python -m benchmarks
 
 reference: .venv/has-test
 	$(BIN)/grader reference > docs/reference.md
