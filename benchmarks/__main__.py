@@ -3,29 +3,33 @@
 import argparse
 import platform
 import random
-import subprocess
-import sys
 from collections.abc import Callable
 from importlib.metadata import version
 from pathlib import Path
 
 import psutil
 
-from benchmarks import classes, commands, downloads, keys, notations, proofs, variants, web
-from benchmarks.measuring import CHECKOUT, Run
-
-
-def compare(run: Run) -> None:
-    """Comparing two expressions"""
-    _on_its_own("compare", "--seed", run.seed, *run.size([], ["--pairs", 60]))
-
+from benchmarks import (
+    classes,
+    commands,
+    downloads,
+    keys,
+    notations,
+    peers,
+    proofs,
+    reports,
+    variants,
+    web,
+)
+from benchmarks.measuring import Run
 
 SECTIONS: dict[str, Callable[[Run], None]] = {
-    "compare": compare,
+    "compare": peers.compare,
     "keys": keys.kinds,
     "notations": notations.matrices,
     "variants": variants.bank,
     "proofs": proofs.bank,
+    "reports": reports.pages,
     "startup": commands.startup,
     "papers": commands.papers,
     "formats": downloads.formats,
@@ -36,12 +40,6 @@ SECTIONS: dict[str, Callable[[Run], None]] = {
     "web": web.load,
 }
 ON_REQUEST = {"memory"}  # it takes as long as all the others
-
-
-def _on_its_own(module: str, *arguments: object) -> None:
-    print(flush=True)
-    line = [sys.executable, "-m", f"benchmarks.{module}", *map(str, arguments)]
-    subprocess.run(line, cwd=CHECKOUT, check=True)
 
 
 def _setting(run: Run) -> str:
