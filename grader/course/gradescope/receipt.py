@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from grader.course.intake.submissions import Submission
 from grader.exercises.marking import is_blank
+from grader.exercises.parts import Question
 from grader.exercises.previewing import Preview, preview
 from grader.exercises.problem import Problem
 from grader.notation.typeset import to_text
@@ -33,7 +34,7 @@ def receipt(problems: Iterable[Problem], submission: Submission) -> Iterator[Che
             elif is_blank(text):
                 outcome = False, "Nothing was written."
             else:
-                outcome = _as_read(preview(part, text, problem.vocabulary, blind=True))
+                outcome = _as_read(_previewed(part, text, problem))
             yield Check(f"Reading {label}", *outcome)
 
 
@@ -43,6 +44,13 @@ def _files(submission: Submission) -> Check:
         lines.append(f"It is marked on the numbers that were handed to ‘{submission.handed_to}’.")
     lines += map(str, submission.faults)
     return Check("Reading your files", not submission.faults, "\n".join(lines))
+
+
+def _previewed(part: Question, text: str, problem: Problem) -> Preview:
+    try:
+        return preview(part, text, problem.vocabulary, blind=True)
+    except Exception:  # a fault of ours on one answer must not keep the others from being marked
+        return Preview(complaint="The grader failed to read this answer.")
 
 
 def _as_read(read: Preview) -> tuple[bool, str]:

@@ -91,6 +91,12 @@ def test_a_crash_in_marking_leaves_all_to_a_person_and_shows_the_same(root, monk
     assert shown_at_once(results) == shown_at_once(whole)
 
 
+def test_a_crash_in_showing_a_reading_costs_no_marks(root, monkeypatch):
+    monkeypatch.setattr("grader.course.gradescope.receipt.preview", lambda *_, blind: 1 / 0)
+    assert (results := marked(root, RIGHT))["score"] == 3
+    assert "failed to read" in text_of(shown_at_once(results))
+
+
 def test_no_key_solution_or_rubric_is_anywhere():
     write("p.yaml", Path("p.yaml").read_text() + "  why: {ask: Why so, rubric: A secret rubric.}\n")
     results = marked(exported("week.yaml"), "p.first: (1, 0)\np.size: 5\np.why: Because.\n")
