@@ -35,7 +35,8 @@ class Person:
     def differs_from(self, other: "Person") -> bool:
         """Somebody may have two addresses, but not two numbers of one kind."""
         kinds = self.ids.keys() & other.ids.keys() & {*LMS_KINDS, Kind.NUMBER}
-        return any(_key(self.ids[kind]) != _key(other.ids[kind]) for kind in kinds)
+        pairs = ({_key(self.ids[kind]), _key(other.ids[kind])} for kind in kinds)
+        return any(len(pair) > 1 and not any(map(ROUNDED_ID.fullmatch, pair)) for pair in pairs)
 
 
 class People:
@@ -72,14 +73,7 @@ class People:
         uses = Counter(each for row in listed.values() for each in {*row.ids.items()})
         found = {key: _matches(row, search, uses) for key, row in listed.items()}
         claims = Counter(person for persons in found.values() for person in persons)
-        joined = {
-            key: self._merged(row, found[key])
-            if found[key]
-            and _are_one([row, *found[key]])
-            and all(claims[x] == 1 for x in found[key])
-            else self.add(replace(row, ids=dict(row.ids), is_unclear=bool(found[key])))
-            for key, row in listed.items()
-        }
+        joined = {key: self._joined(row, found[key], claims) for key, row in listed.items()}
         for row in (row for row in rows if row is not listed[_surest(row)]):
             joined[_surest(row)].lines += row.lines
         return [joined[_surest(row)] for row in rows]
@@ -117,6 +111,11 @@ class People:
         exact = [(k, person) for k, person in found if folded(person.ids[k]) == folded(written)]
         return exact or found
 
+    def _joined(self, row: Person, found: Sequence[Person], claims: Counter[Person]) -> Person:
+        if found and _are_one(row, found) and all(claims[each] == 1 for each in found):
+            return self._merged(row, found)
+        return self.add(replace(row, ids=dict(row.ids), is_unclear=bool(found)))
+
     def _merged(self, row: Person, found: Sequence[Person]) -> Person:
         person, *others = sorted(found, key=lambda each: (not each.was_handed, not each.id))
         for other in others:
@@ -149,10 +148,14 @@ class Search:
         holders, likely = self.people.holders(kind, written), self.likely.get(kind, set())
         if kind in self.outdone and written.isdigit():
             holders = [(held, person) for held, person in holders if held != Kind.ANY]
+        # Canvas numbers its users by itself, so its ids meet student numbers by chance.
+        unsure = (held for held, _ in holders if Kind.CANVAS in (kind, held, *likely))
+        by_chance = {*unsure} if written.isdigit() else set()
+        called = [x for _, x in holders if kind == Kind.ANY and _key(x.id) == _key(written)]
         return (
-            _distinct(person for held, person in holders if held == kind != Kind.ANY)
-            or _distinct(person for held, person in holders if held in likely)
-            or _distinct(x for held, x in holders if _needs_no_more(kind, held, x, written))
+            _distinct(x for held, x in holders if held == kind != Kind.ANY)
+            or _distinct(x for held, x in holders if held in likely)
+            or _distinct(x for held, x in holders if held not in by_chance or x in called)
         )
 
 
@@ -165,29 +168,20 @@ def _matches(row: Person, search: Search, uses: Counter[tuple[Kind, str]]) -> li
     fits = (search.one(*each) for each in row.ids.items() if uses[each] == 1)
     found = _distinct(persons[0] for persons in fits if len(persons) == 1)
     sure = [person for person in found if _share_an_lms_id(row, person)]
-    return found if not sure or _are_one([row, *found]) else sure
+    return found if not sure or _are_one(row, found) else sure
 
 
-def _are_one(people: Sequence[Person]) -> bool:
-    row, *found = people
+def _are_one(row: Person, found: Sequence[Person]) -> bool:
     if len(found) == 1 and _share_an_lms_id(row, found[0]):
         return True
     was_handed = sum(person.was_handed for person in found)
     listed = sum(bool(person.id) and not person.was_handed for person in found)
-    return max(was_handed, listed) < 2 and not any(
-        a.differs_from(b) for a, b in combinations(people, 2)
-    )
+    differ = any(a.differs_from(b) for a, b in combinations([row, *found], 2))
+    return was_handed < 2 and listed < 2 and not differ
 
 
 def _share_an_lms_id(row: Person, person: Person) -> bool:
     return any(kind in row.ids and person.ids.get(kind) == row.ids[kind] for kind in LMS_KINDS)
-
-
-def _needs_no_more(kind: Kind, held: Kind, person: Person, written: str) -> bool:
-    """Canvas numbers its users by itself, so its ids meet student numbers by chance."""
-    if not written.isdigit() or Kind.CANVAS not in (kind, held):
-        return True
-    return kind == Kind.ANY and _key(person.id) == _key(written)
 
 
 def _may_be(kind: Kind, held: Kind, person: Person, written: str) -> bool:

@@ -43,6 +43,11 @@ def test_typed_ids_are_of_the_kind_that_most_of_them_are(take, handed):
     assert lines(intake) == {3: "b.txt", 4: "c.txt"}
 
 
+def test_among_canvas_ids_a_stranger_is_not_taken_for_a_student_number(take):
+    intake = take({f"{each}.txt": sheet(each) for each in (31, 32, 2077)}, gradebook=BOOK)
+    assert lines(intake) == {3: "31.txt", 4: "32.txt"}
+
+
 def test_an_id_that_may_be_either_of_two_goes_to_a_person(take):
     intake = take({"x.txt": sheet(1042)}, gradebook=BOOK)
     assert lines(intake) == {}
