@@ -73,7 +73,7 @@ def _tagged(files: Sequence[Path], tags: Sequence[str]) -> list[Path]:
 
 
 def _chosen(request: Request, pool: Pool) -> list[Pick]:
-    if not pool.problems:
+    if not pool:
         raise WrongCall("None of these problems can be marked without a person.")
     weak = request.weaknesses
     needs = weak.needs(pool.problems) if weak else [Need()]
