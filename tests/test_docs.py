@@ -45,7 +45,7 @@ def test_the_manuals_problem_passes_its_check(tmp_path, monkeypatch):
     assert printed_by("grader check p.yaml") == "Checked 1 file: 0 faults, 0 warnings.\n"
 
 
-@pytest.mark.parametrize("page", ["docs/authoring.md", "docs/proofs.md"])
+@pytest.mark.parametrize("page", ["docs/authoring.md", "docs/proofs.md", "docs/week.md"])
 def test_a_guide_can_be_followed_from_top_to_bottom(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     guide = (ROOT / page).read_text(encoding="utf-8")
@@ -55,6 +55,7 @@ def test_a_guide_can_be_followed_from_top_to_bottom(page, tmp_path, monkeypatch)
     assert {language for _, language, _ in steps} > {"yaml", "console"}
     for name, language, text in steps:
         if language in ("yaml", "text"):
+            Path(name).parent.mkdir(exist_ok=True)
             Path(name).write_text(text, encoding="utf-8")
         elif language == "python":
             exec(text, {})

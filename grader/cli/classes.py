@@ -60,7 +60,7 @@ def practice(
 def handout(
     assignment: AssignmentFile,
     roster: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="A list of ids, or a CSV or TSV table.")
+        Path | None, typer.Option(metavar="FILE", help="A list of ids, or a table or gradebook.")
     ] = None,
     student: Annotated[
         list[str] | None, typer.Option(metavar="ID", help="One student. May repeat.")

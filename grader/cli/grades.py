@@ -8,8 +8,7 @@ from pathlib import Path
 from grader.cli.terminal import say
 from grader.course.grading.summary import Summary
 from grader.course.intake.ledger import Entry, Status
-from grader.course.outbox import INDEX
-from grader.course.returns import GRADEBOOK
+from grader.course.outbox import GRADEBOOK, INDEX
 from grader.exercises.results import Verdict
 from grader.reports.plain import one_line
 from grader.words import counted
@@ -57,7 +56,7 @@ def summarize_changes(summary: Summary, most: int | None = _MOST_LINES) -> None:
 def _summarize_returns(summary: Summary, most: int | None) -> None:
     if blank := summary.returned.blank:
         rows = (f"{_who(each.student, each.name)}: {each.cause}" for each in blank)
-        _list(f"Left blank in {GRADEBOOK}, {counted(len(blank), 'student')}:", rows, most)
+        _list(f"{GRADEBOOK} gives no mark to {counted(len(blank), 'student')}:", rows, most)
     if strangers := summary.returned.without_a_row:
         _list("Marked, but with no row in the gradebook:", strangers, most)
 

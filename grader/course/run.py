@@ -15,6 +15,7 @@ from grader.course.grading.publishing import drafting
 from grader.course.grading.summary import Summary, flags
 from grader.course.grading.workers import Crew, crew_size
 from grader.course.intake.gathering import take_in
+from grader.course.intake.gradebook import read_gradebook
 from grader.course.intake.inbox import files_in
 from grader.course.outbox import (
     GRADES,
@@ -27,7 +28,7 @@ from grader.course.outbox import (
     writing_to,
 )
 from grader.course.record import read_record, record_path
-from grader.course.returns import Returns, read_gradebook
+from grader.course.returns.returning import Returns
 from grader.exercises.assignment import Assignment, load_assignment
 from grader.exercises.loading import located
 from grader.reports.overview import Overview

@@ -231,3 +231,12 @@ def test_a_mark_that_a_spreadsheet_may_have_changed_goes_to_a_person():
     run("grade", "p.yaml", "class.xlsx", "--out", "marked")
     assert {k: each["pending"] for k, each in results().items()} == {"a": 2, "b": 0, "c": 1}
     assert "made it from ‘(-1,1)’" in results()["a"]["parts"]["p.v"]["feedback"]
+
+
+def test_an_override_follows_a_student_whom_the_gradebook_gives_another_id():
+    save("submissions.zip", zipped(canvas_download())), save("book.csv", CANVAS)
+    command = "grade", "hw.yaml", "submissions.zip", "--out", "marked"
+    run(*command)
+    run("review", "marked", "--student", OTHER_SAM.canvas, "--part", "half", "--score", "0.5")
+    run(*command, "--gradebook", "book.csv", "--column", "HW 5")
+    assert results()[OTHER_SAM.number]["score"] == 1.5

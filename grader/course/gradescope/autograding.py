@@ -10,7 +10,7 @@ from grader.course.gradescope.results import NEEDS_A_PERSON, Results
 from grader.course.gradescope.settings import Visibility
 from grader.course.gradescope.submitters import Unplaced, User, called, handed_to, read_users
 from grader.course.gradescope.upload import read_upload
-from grader.course.grading.rulings import Attempt, Rulings
+from grader.course.grading.rulings import Rulings, Work
 from grader.course.intake.labels import Labels
 from grader.course.intake.numbers import doubtful_numbers
 from grader.course.intake.submissions import Submission
@@ -31,60 +31,60 @@ def autograde(
 ) -> None:
     submission = read_upload(root / "submission", Labels(assignment))
     users = read_users(root / "submission_metadata.json")
-    attempts = _attempts(assignment, record, submission, users)
+    works = _works(assignment, record, submission, users)
     submission.student = submission.handed_to or called(record, users)
-    checks = [*receipt((each.problem for each in attempts), submission)]
+    checks = [*receipt((each.problem for each in works), submission)]
     results = Results(checks, visibility, submission.student)
     # First as if the marking had been stopped, so that what shows at once is the same if it is.
-    write_whole(path := root / "results" / "results.json", results.as_json(_stopped(attempts)))
-    write_whole(path, results.as_json(result := _marked(attempts, rulings)))
-    for attempt in attempts:
-        _offer_decisions(attempt, result)
+    write_whole(path := root / "results" / "results.json", results.as_json(_stopped(works)))
+    write_whole(path, results.as_json(result := _marked(works, rulings)))
+    for work in works:
+        _offer_decisions(work, result)
 
 
-def _attempts(
+def _works(
     assignment: Assignment, record: Record, submission: Submission, users: list[User] | None
-) -> list[Attempt]:
+) -> list[Work]:
     """`Dealer` is not for this, as it tells of other students' ids and of why a draw has no key."""
     if not assignment.varies_by_student:
-        return [Attempt(submission, problem, True) for problem in assignment.problems]
+        return [Work(submission, problem, True) for problem in assignment.problems]
     try:
         student = handed_to(record, users, submission.student)
         record.check(assignment, [student])
         drawn, submission.handed_to = assignment.for_student(student), student
-        return [Attempt(submission, problem, True) for problem in drawn.problems]
+        return [Work(submission, problem, True) for problem in drawn.problems]
     except Unplaced as error:
         cause = str(error)
     except ProblemError as error:
         print(one_line(str(error)))
         cause = _NO_KEY
-    attempts = [Attempt(submission, each, not each.is_random) for each in assignment.problems]
-    unknown = [x.label(name) for x in attempts if x.problem.is_random for name in x.problem.parts]
+    works = [Work(submission, each, not each.is_random) for each in assignment.problems]
+    unknown = [x.label(name) for x in works if x.problem.is_random for name in x.problem.parts]
     submission.report(Fault(Source("Your numbers"), cause), unknown)
-    return attempts
+    return works
 
 
-def _stopped(attempts: Sequence[Attempt]) -> Result:
-    lost = {each.label(name): _STOPPED for each in attempts for name in each.problem.parts}
-    return Result({k: part for each in attempts for k, part in each.graded({}, lost).items()})
+def _stopped(works: Sequence[Work]) -> Result:
+    lost = {each.label(name): _STOPPED for each in works for name in each.problem.parts}
+    return Result({k: part for each in works for k, part in each.graded({}, lost).items()})
 
 
-def _marked(attempts: Sequence[Attempt], rulings: Rulings) -> Result:
+def _marked(works: Sequence[Work], rulings: Rulings) -> Result:
     result = Result({})
-    for attempt in attempts:
-        submission = attempt.submission
-        for label, cause in [*doubtful_numbers(submission, attempt.problem)]:
+    for work in works:
+        submission = work.submission
+        for label, cause in [*doubtful_numbers(submission, work.problem)]:
             submission.report(Fault(submission.sources[0], cause), [label])
-        decided, _ = rulings.on(attempt)
-        result.parts |= attempt.graded(decided, {})
+        decided, _ = rulings.on(work)
+        result.parts |= work.graded(decided, {})
     return result
 
 
-def _offer_decisions(attempt: Attempt, result: Result) -> None:
+def _offer_decisions(work: Work, result: Result) -> None:
     """An entry for the decisions file, to be filled in, for each answer that waits."""
-    for name in attempt.problem.parts:
-        if (part := result.parts[attempt.label(name)]).verdict.is_pending:
+    for name in work.problem.parts:
+        if (part := result.parts[work.label(name)]).verdict.is_pending:
             print(one_line(f"# {NEEDS_A_PERSON}: {part.feedback}"))
-            case = attempt.case(name).model_dump(exclude_defaults=True)
+            case = work.case(name).model_dump(exclude_defaults=True)
             entry = case | {"score": "?", "out_of": marks(part.max_score), "by": "?"}
             print(yaml.safe_dump([entry], sort_keys=False, allow_unicode=True))

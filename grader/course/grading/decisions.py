@@ -34,6 +34,7 @@ class Case(pydantic.BaseModel, extra="forbid"):
 
     part: str
     student: str = ""
+    sender: str = ""  # their id in the LMS, for when a roster gives them another `student`
     answer: str
     after: dict[str, str] = {}  # their earlier answers
     givens: str = ""  # a digest

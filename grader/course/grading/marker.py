@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from grader.course.grading.decisions import Decision
 from grader.course.grading.grades import grades_row, results_line
-from grader.course.grading.rulings import Attempt, Rulings
+from grader.course.grading.rulings import Rulings, Work
 from grader.course.intake.dealing import Dealer
 from grader.course.intake.submissions import Submission
 from grader.course.parcels import Parcel
@@ -73,20 +73,20 @@ class Marker:
         """Raises `ProblemError` if they would be marked against other givens than they had."""
         self.record.check(self.assignment, [submission.drawn_for])
 
-    def attempts(self, submission: Submission) -> Iterator[Attempt]:
+    def works(self, submission: Submission) -> Iterator[Work]:
         variants = self.dealer.variants(submission)
         for problem in self.assignment.problems:
             variant = variants.get(problem.id, problem)
-            yield Attempt(submission, variant or problem, has_own_numbers=variant is not None)
+            yield Work(submission, variant or problem, has_own_numbers=variant is not None)
 
     def mark(self, task: Task) -> Outcome:
         self.check(submission := task.submission)
         result, variants, decided, fitting = Result({}), {}, dict[str, str](), []
-        for attempt in self.attempts(submission):
-            by_name, numbers = self.rulings.on(attempt)
-            result.parts |= attempt.graded(by_name, task.lost)
-            variants[attempt.problem.id] = attempt.problem if attempt.has_own_numbers else None
-            decided |= {attempt.label(name): str(each) for name, each in by_name.items()}
+        for work in self.works(submission):
+            by_name, numbers = self.rulings.on(work)
+            result.parts |= work.graded(by_name, task.lost)
+            variants[work.problem.id] = work.problem if work.has_own_numbers else None
+            decided |= {work.label(name): str(each) for name, each in by_name.items()}
             fitting += numbers
         student, faults = submission.student, submission.faults
         marked = Marked(student, submission.sources, faults, result, task.report, variants)

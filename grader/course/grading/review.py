@@ -11,7 +11,7 @@ from grader.course.errors import WrongCall
 from grader.course.grading.calls import Call, read_run
 from grader.course.grading.decisions import Case, Decision, add_decision
 from grader.course.grading.earlier import EarlierResults, Stored, parsed
-from grader.course.grading.rulings import Attempt, key_of, rests_on, tidied
+from grader.course.grading.rulings import Work, key_of, rests_on, tidied
 from grader.course.outbox import RESULTS
 from grader.course.run import Class
 from grader.exact.errors import Undecided, Undefined
@@ -26,9 +26,9 @@ from grader.words import folded
 
 @dataclass
 class Matter:
-    """One case, with the students who share it. `attempt` and `stored` are the first one's."""
+    """One case, with the students who share it. `work` and `stored` are the first one's."""
 
-    attempt: Attempt
+    work: Work
     name: str
     stored: Stored
     case: Case
@@ -37,7 +37,7 @@ class Matter:
 
     @property
     def part(self) -> Question:
-        return self.attempt.problem.parts[self.name]
+        return self.work.problem.parts[self.name]
 
     @property
     def cause(self) -> str:
@@ -50,9 +50,9 @@ class Matter:
     def particulars(self) -> Iterator[tuple[str, str]]:
         """What a person needs to mark it, each with a heading."""
         part = self.part
-        if self.attempt.has_own_numbers:
+        if self.work.has_own_numbers:
             choices = (f"({label}) {text}" for label, text in part.choices.items())
-            yield "Problem", self.attempt.problem.text
+            yield "Problem", self.work.problem.text
             yield "Question", "\n".join([part.ask, *choices])
             with suppress(Undecided, Undefined, TooLarge):
                 yield "Right", _one_right_answer(part) if isinstance(part, Part) else ""
@@ -60,16 +60,16 @@ class Matter:
         yield "Earlier", "\n".join(f"{k}: {text}" for k, text in self.case.after.items())
         yield "Answer", self.stored.parts[self.case.part].answer or "(none was found)"
         yield "Cause", self.cause
-        yield "Files", "\n".join(map(str, self.attempt.submission.sources))
+        yield "Files", "\n".join(map(str, self.work.submission.sources))
         yield "Report", self.stored.report
         if followers := ", ".join(self.followers):
             yield "Note", f"Type = and the answer, to have {followers} marked against it."
 
     @property
     def followers(self) -> list[str]:
-        problem = self.attempt.problem
+        problem = self.work.problem
         later = (name for name, part in problem.parts.items() if isinstance(part, Part))
-        return [self.attempt.label(k) for k in later if self.name in rests_on(problem, k)]
+        return [self.work.label(k) for k in later if self.name in rests_on(problem, k)]
 
 
 def _one_right_answer(part: Part) -> str:
@@ -107,24 +107,24 @@ class Review:
 
     def _pending(self, stored: Stored) -> Iterator[Matter]:
         pending = {label for label, part in stored.parts.items() if part.verdict.is_pending}
-        for attempt in self._attempts(stored.student):
-            decided, _ = self._class.marker.rulings.on(attempt)
-            for name in (k for k in attempt.problem.parts if attempt.label(k) in pending):
-                part, case = stored.parts[attempt.label(name)], attempt.case(name)
+        for work in self._works(stored.student):
+            decided, _ = self._class.marker.rulings.on(work)
+            for name in (k for k in work.problem.parts if work.label(k) in pending):
+                part, case = stored.parts[work.label(name)], work.case(name)
                 if (str(decided.get(name, "")), case.answer) != (
                     part.decision,
                     tidied(part.answer),
                 ):
                     self.is_outdated = True
                     continue
-                may_follow = isinstance(attempt.problem.parts[name], Part) and not case.student
+                may_follow = isinstance(work.problem.parts[name], Part) and not case.student
                 is_blocked = may_follow and not pending.isdisjoint(case.after)
-                yield Matter(attempt, name, stored, case, is_blocked=is_blocked)
+                yield Matter(work, name, stored, case, is_blocked=is_blocked)
 
-    def _attempts(self, student: str) -> Iterator[Attempt]:
+    def _works(self, student: str) -> Iterator[Work]:
         if submission := self._submissions.get(folded(student)):
             self._class.marker.check(submission)
-            yield from self._class.marker.attempts(submission)
+            yield from self._class.marker.works(submission)
         else:
             self.is_outdated = True
 
@@ -132,16 +132,15 @@ class Review:
         """One student's answer, pending or not, for them alone. Raises `WrongCall`."""
         label = self._label(written)
         problem_id, _, name = label.rpartition(".")
-        attempt = next((x for x in self._attempts(student) if x.problem.id == problem_id), None)
-        if not attempt:
+        work = next((x for x in self._works(student) if x.problem.id == problem_id), None)
+        if not work:
             nearest = suggestion(student, (each.student for each in self._submissions.values()))
             raise WrongCall(f"There is no submission from ‘{student}’. {nearest}")
-        stored, case = parsed(self._results.line_of(student)), attempt.case(name)
+        stored, case = parsed(self._results.line_of(student)), work.case(name, for_one=True)
         seen = stored.parts.get(label) if stored else None
         if not stored or not seen or tidied(seen.answer) != case.answer:
             raise WrongCall(f"The answer of ‘{student}’ has changed since the run. Grade again.")
-        case.student = stored.student
-        return Matter(attempt, name, stored, case, [stored.student])
+        return Matter(work, name, stored, case, [stored.student])
 
     def _label(self, written: str) -> str:
         assignment = self._class.assignment
@@ -152,17 +151,17 @@ class Review:
     def scored(self, matter: Matter, score: Fraction) -> Decision:
         if score > (points := matter.part.points):
             raise WrongCall(f"‘{matter.case.part}’ is marked out of {marks(float(points))}.")
-        key = key_of(matter.attempt.problem, matter.name)
+        key = key_of(matter.work.problem, matter.name)
         return self._decision(matter, score=str(score), out_of=str(points), key=key)
 
     def read(self, matter: Matter, text: str) -> tuple[Decision, PartResult]:
         """The decision to read the answer so, and its mark. Raises `WrongCall` if it has none."""
         if not (text := tidied(text)):
             raise WrongCall("Type the answer, as in ‘= (1, 1)/sqrt(2)’.")
-        decision, attempt = self._decision(matter, read_as=text), matter.attempt
-        decided = self._class.marker.rulings.on(attempt)[0] | {matter.name: decision}
+        decision, work = self._decision(matter, read_as=text), matter.work
+        decided = self._class.marker.rulings.on(work)[0] | {matter.name: decision}
         apart = self._class.assignment.parts.keys() - {matter.case.part, *matter.case.after}
-        result = attempt.graded(decided, dict.fromkeys(apart, "Not tried."))[matter.case.part]
+        result = work.graded(decided, dict.fromkeys(apart, "Not tried."))[matter.case.part]
         if result.verdict.is_pending:
             raise WrongCall(f"That gets no mark either. {result.feedback}")
         return decision, result

@@ -22,7 +22,7 @@ _WRONG = Verdict.INCORRECT, Verdict.PARTIAL
 
 
 @dataclass(frozen=True)
-class Attempt:
+class Work:
     """One student's work on one problem. If their numbers are unknown, any draw stands in."""
 
     submission: Submission
@@ -35,14 +35,15 @@ class Attempt:
     def typed(self, name: str) -> str:
         return self.submission.answers.get(self.label(name), "")
 
-    def case(self, name: str) -> Case:
+    def case(self, name: str, *, for_one: bool = False) -> Case:
         """What a fault in the files holds back is a case of its own, whatever the text says."""
         submission, label = self.submission, self.label(name)
         is_held = label in submission.withheld
         unread = [submission.unread, *(fault.text for fault in submission.faults)] * is_held
         return Case(
             part=label,
-            student=submission.student if is_held else "",
+            student=submission.student if is_held or for_one else "",
+            sender=submission.sender if is_held or for_one else "",
             answer=tidied(self.typed(name)),
             after={self.label(k): tidied(self.typed(k)) for k in rests_on(self.problem, name)},
             givens=self._givens if self.has_own_numbers else "",
@@ -97,28 +98,29 @@ class Rulings:
             key = folded(each.part), tidied(each.answer)
             self._about.setdefault(key, []).append((number, each))
 
-    def on(self, attempt: Attempt) -> tuple[dict[str, Decision], list[int]]:
+    def on(self, work: Work) -> tuple[dict[str, Decision], list[int]]:
         """The decision on each part by its name, and the numbers of all those that fit."""
         decided, fitting = {}, list[int]()
-        for name in attempt.problem.parts if self._about else ():
-            if found := [*self._fitting(attempt, name)]:
+        for name in work.problem.parts if self._about else ():
+            if found := [*self._fitting(work, name)]:
                 _, decided[name] = max(found, key=lambda x: (bool(x[1].student), x[0]))
                 fitting += (number for number, _ in found)
         return decided, fitting
 
-    def _fitting(self, attempt: Attempt, name: str) -> Iterator[tuple[int, Decision]]:
-        key = folded(attempt.label(name)), tidied(attempt.typed(name))
+    def _fitting(self, work: Work, name: str) -> Iterator[tuple[int, Decision]]:
+        key = folded(work.label(name)), tidied(work.typed(name))
         if candidates := self._about.get(key):
-            case, student = attempt.case(name), attempt.submission.student
-            yield from (each for each in candidates if _fits(each[1], case, student))
+            case = work.case(name)
+            yield from (each for each in candidates if _fits(each[1], case, work.submission))
 
 
-def _fits(decision: Decision, case: Case, student: str) -> bool:
+def _fits(decision: Decision, case: Case, submission: Submission) -> bool:
     """An entry that was written by hand for one student need not say what the answer rests on."""
     if not decision.student:
         return not case.student and (decision.givens, decision.after) == (case.givens, case.after)
+    is_the_sender = bool(decision.sender) and decision.sender == submission.sender
     return (
-        folded(decision.student) == folded(student)
+        (is_the_sender or folded(decision.student) == folded(submission.student))
         and decision.givens in ("", case.givens)
         and decision.after in ({}, case.after)
         and decision.unread == case.unread

@@ -8,7 +8,7 @@ from pathlib import Path
 from grader.course.grading.decisions import Decision
 from grader.course.grading.rulings import key_of
 from grader.course.intake.ledger import Entry, Status
-from grader.course.returns import Returned
+from grader.course.returns.returning import Returned
 from grader.exercises.assignment import Assignment
 from grader.reports.overview import Overview
 from grader.reports.pages import page
@@ -73,7 +73,7 @@ def flags(
 def _subject(decision: Decision) -> object:
     """A later decision on the same subject replaces this one."""
     case = decision.answer, decision.givens, tuple(decision.after.items())
-    return folded(decision.part), folded(decision.student) or case
+    return folded(decision.part), decision.sender or folded(decision.student) or case
 
 
 def _why_not(decision: Decision, labels: Collection[str], students: Collection[str]) -> str:

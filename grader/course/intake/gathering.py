@@ -10,7 +10,7 @@ from grader.course.intake.choosing import Choice, choose
 from grader.course.intake.claims import settle_claims
 from grader.course.intake.downloads import moodle_feedback
 from grader.course.intake.gradebook import Gradebook
-from grader.course.intake.ids import Kind
+from grader.course.intake.ids import LMS_KINDS, Kind
 from grader.course.intake.inbox import read_files
 from grader.course.intake.labels import Labels
 from grader.course.intake.ledger import Entry
@@ -94,6 +94,8 @@ def _choice(
 ) -> Choice:
     submission = (choice := choose(attempts, labels)).submission
     submission.student, submission.name = student, person.name or attempts[0].submission.name
+    senders = (f"{k} {each.ids[k]}" for k in LMS_KINDS for each in attempts if k in each.ids)
+    submission.sender = next(senders, "")
     for cause in dict.fromkeys(doubts[each] for each in attempts if each in doubts):
         submission.dispute(cause, labels)
     return choice

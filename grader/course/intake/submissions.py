@@ -19,6 +19,7 @@ class Submission:
     faults: list[Fault] = field(default_factory=list)
     handed_to: str = ""  # the id that their numbers were drawn for, if it is not `student`
     unread: str = ""  # a digest of what they handed in that could not be read
+    sender: str = ""  # the LMS's own id for them, which no roster changes
     name: str = ""
     late: bool = False
     disputed: bool = False  # whose it is, or which attempt counts

@@ -8,10 +8,9 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from grader.course.intake.downloads import FEEDBACK_FILE
 from grader.course.intake.gathering import Intake
 from grader.course.intake.gradebook import Gradebook
+from grader.course.outbox import FEEDBACK, GRADEBOOK
 from grader.course.returns.grades import Blank, Filling
 from grader.words import counted
-
-GRADEBOOK, FEEDBACK = "gradebook.csv", "feedback.zip"
 
 _MOST_NAMED = 20
 

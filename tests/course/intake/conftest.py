@@ -4,9 +4,9 @@ import pytest
 
 from grader import load_assignment
 from grader.course.intake.gathering import take_in
+from grader.course.intake.gradebook import read_gradebook
 from grader.course.intake.roster import read_roster
 from grader.course.record import Record, Sheet
-from grader.course.returns import read_gradebook
 from grader.words import folded
 from tests.course.intake.saving import save
 

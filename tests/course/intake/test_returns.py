@@ -7,7 +7,8 @@ import pytest
 
 from grader import ProblemError
 from grader.course.errors import WrongCall
-from grader.course.returns import Returns, read_gradebook
+from grader.course.intake.gradebook import read_gradebook
+from grader.course.returns.returning import Returns
 from tests.course.intake.saving import as_xlsx, save
 
 HEADER = "Student,ID,Section,HW 50 (78),HW 5 (77),Quiz (1),Quiz (2),Final Score,Total\n"
