@@ -22,7 +22,7 @@ _LIKENESS = 0.8
 def lists_problems(path: Path) -> bool:
     """As an assignment does, though a stray key may make it look like a problem."""
     with suppress(OSError):
-        return b"\nproblems:" in b"\n" + path.read_bytes()
+        return "\nproblems:" in f"\n{read_text(path)}"
     return False
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
@@ -78,55 +78,44 @@ class Shelf:
 
 def shelf_of(paths: Sequence[Path], secrets: Secrets, *, for_author: bool) -> Shelf:
     """An assignment is served only if it is named: one in a folder may be next month's exam."""
-    shelf, named = Shelf(), _once(path for path in paths if not path.is_dir())
-    found = [each for path in paths for each in files_in(path, YAML) if each.is_file()]
-    kinds = {path: kind_of(path) for path in _once([*named, *found]) if _is_to_be_read(path)}
+    shelf, named = Shelf(), [path for path in paths if not path.is_dir()]
+    kinds = {path: kind_of(path) for path in _files(named, paths)}
     problems = [path for path, kind in kinds.items() if kind == "problem"]
-    set_problems = []
+    homework: list[Path] = []
     for path, kind in kinds.items():
+        if kind != "problem" or lists_problems(path):  # a key of an assignment may be mistyped
+            homework += secrets.add(path, problems)
         if kind == "assignment" and (path in named or for_author):
             shelf.add_assignment(path)
+        elif kind == "assignment":
+            shelf.notices.append(f"{path} is not served. To serve an assignment, name its file.")
         elif kind is None and path in named:
             shelf.add_problem(path)  # to have its fault told
-        may_set_work = kind != "problem" or lists_problems(path)  # with a mistyped key, say
-        if may_set_work and (path in named or not _is_in_the_bank(path)):  # that is an example
-            set_problems += secrets.add(path, problems)
     if for_author:
-        problems = _once([*problems, *set_problems])
-    _add_for_practice(shelf, problems, None if for_author else secrets)
-    shelf.notices += _unserved(
-        shelf, (path for path, kind in kinds.items() if kind == "assignment")
-    )
-    shelf.folders = {path.parent for path in [*named, *set_problems]}
+        problems, secrets = _once([*problems, *homework]), Secrets()
+    _add_for_practice(shelf, problems, secrets)
+    shelf.folders = {path.parent for path in [*named, *homework]}
     return shelf
 
 
-def _add_for_practice(shelf: Shelf, problems: Iterable[Path], secrets: Secrets | None) -> None:
+def _files(named: Sequence[Path], paths: Sequence[Path]) -> list[Path]:
+    """Without the instructor's marks, and without the bank's example of an assignment."""
+    example = (shipped("problems") / "example").resolve()
+    found = (each for path in paths for each in files_in(path, YAML) if each.is_file())
+    files = _once([*named, *(each for each in found if each.resolve().parent != example)])
+    return [path for path in files if not path.name.casefold().endswith(DECISIONS)]
+
+
+def _add_for_practice(shelf: Shelf, problems: Iterable[Path], secrets: Secrets) -> None:
     kept_out: dict[Path, list[str]] = {}
     for path in problems:
-        if secrets and (assignment := secrets.assignment_with(path)):
+        if assignment := secrets.assignment_with(path):
             kept_out.setdefault(assignment, []).append(reference_to(path))
         else:
             shelf.add_problem(path)
     for assignment, names in kept_out.items():
         what = f"{counted(len(names), 'problem')} out of practice"
         shelf.notices.append(f"{assignment} keeps {what}: {', '.join(names)}.")
-
-
-def _unserved(shelf: Shelf, assignments: Iterable[Path]) -> Iterator[str]:
-    served = {entry.path for entry in shelf.entries.values()}
-    for path in assignments:
-        if path not in served and not _is_in_the_bank(path):
-            yield f"{path} is not served. To serve an assignment, name its file."
-
-
-def _is_to_be_read(path: Path) -> bool:
-    """A file of decisions has the instructor's marks."""
-    return not path.name.casefold().endswith(DECISIONS)
-
-
-def _is_in_the_bank(path: Path) -> bool:
-    return path.resolve().is_relative_to(shipped("problems").resolve())
 
 
 def _once(paths: Iterable[Path]) -> list[Path]:
