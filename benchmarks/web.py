@@ -1,6 +1,7 @@
 """`grader serve` under 50 clients: checking an answer, beside a route that does nothing.
 
-No answer is sent twice, and each reply must have the verdict that its answer deserves.
+No answer is sent twice, and each reply must have the verdict that its answer deserves. The
+empty route needs one core and checking takes all, so on a busy machine their ratio falls.
 """
 
 import argparse
@@ -129,12 +130,13 @@ def load(run: Run) -> None:
 
 
 def _print(rounds: dict[str, list[Round]]) -> None:
-    print("\n| Route | Requests/s | CPU µs: server | workers | clients | Errors |")
-    print("|---|---|---|---|---|---|")
+    print("\n| Route | Requests/s | CPU µs: server | workers | clients | Cores used | Errors |")
+    print("|---|---|---|---|---|---|---|")
     for name, own in rounds.items():
         rate, *cpu, _ = map(median, zip(*own, strict=True))
         times = " | ".join(f"{seconds * 1e6:,.0f}" for seconds in cpu)
-        print(f"| {name} | {rate:,.0f} | {times} | {sum(each.errors for each in own)} |")
+        errors = sum(each.errors for each in own)
+        print(f"| {name} | {rate:,.0f} | {times} | {rate * sum(cpu):.1f} | {errors} |")
     shares = sorted(check.rate / empty.rate for empty, check in zip(*rounds.values(), strict=True))
     print(
         f"\nChecking keeps {median(shares):.2f} of the empty route's rate (budget 0.25): the "

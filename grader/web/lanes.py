@@ -1,7 +1,7 @@
 """A queue of jobs with workers of its own, so that one kind of job never waits for another.
 
 To wake a worker costs as much as to check an answer, so jobs that wait together go as a batch.
-If one of them turns out slow, the others are taken back and given to another worker.
+If one of them turns out slow, the others are taken back, and a spare worker stands in.
 """
 
 from __future__ import annotations
@@ -32,11 +32,14 @@ class _Ticket(NamedTuple):
 
 
 class Lane:
-    def __init__(self, workers: int, seconds: float, *, batch: int = 1, niceness: int = 0) -> None:
-        self._seconds, self._batch = seconds, batch
-        self._workers = [Worker(niceness) for _ in range(workers)]
+    def __init__(
+        self, workers: int, seconds: float, *, spares: int = 0, batch: int = 1, niceness: int = 0
+    ) -> None:
+        self._size, self._seconds, self._batch = workers, seconds, batch
+        self._workers = [Worker(niceness) for _ in range(workers + spares)]
         self._idle = [*self._workers]  # the last to finish is likeliest to have the problem
         self._busy: dict[Worker, asyncio.Task[None]] = {}
+        self._late: set[Worker] = set()  # those of the busy that have a slow job
         self._waiting: deque[_Ticket] = deque()
 
     async def run(self, job: Callable[[_In], _Out], argument: _In) -> _Out:
@@ -57,14 +60,18 @@ class Lane:
         for worker in self._workers:
             worker.stop()
 
+    @property
+    def _in_service(self) -> int:
+        return len(self._busy) - len(self._late)
+
     def _wake_a_worker(self) -> None:
-        if self._idle and self._waiting:
+        if self._idle and self._waiting and self._in_service < self._size:
             worker = self._idle.pop()
             self._busy[worker] = asyncio.create_task(self._keep_busy(worker))
 
     async def _keep_busy(self, worker: Worker) -> None:
         try:
-            while batch := self._next_batch():
+            while self._in_service <= self._size and (batch := self._next_batch()):
                 await self._run_batch(worker, batch)
         finally:
             del self._busy[worker]
@@ -81,6 +88,7 @@ class Lane:
         held = [*batch]
 
         def take_back() -> None:
+            self._late.add(worker)
             held[:] = [batch[worker.cut_short()]]
             self._put_back(ticket for ticket in batch if ticket is not held[0])
 
@@ -95,6 +103,7 @@ class Lane:
         except (EOFError, OSError):
             batch[worker.at].settle(Refusal(500, "The grader stopped while it worked on this."))
         timer.cancel()
+        self._late.discard(worker)
         self._put_back(ticket for ticket in held if not ticket.outcome.done())
 
     def _put_back(self, tickets: Iterable[_Ticket]) -> None:

@@ -36,9 +36,8 @@ class Site:
         self._paths, self._tell, self.for_author = paths, tell, for_author
         self._secrets, self._told = Secrets(), set[str]()
         self._shelve()
-        # More workers than cores, so that a few slow answers leave some for everybody else.
         cores = min(os.cpu_count() or 1, 8)
-        self.quick = Lane(cores + 2, QUICK_SECONDS, batch=16)
+        self.quick = Lane(cores, QUICK_SECONDS, spares=4, batch=24)
         self.slow = Lane(max(cores, 2), SLOW_SECONDS, niceness=5)
 
     def source_of(self, entry: Entry) -> Source:

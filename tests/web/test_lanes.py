@@ -31,7 +31,7 @@ def test_jobs_in_a_batch_with_a_slow_one_do_not_wait_for_it():
         slow = tasks.pop(1)
         return await asyncio.gather(*tasks), slow.done()
 
-    assert in_a_lane(scenario, 2, FOR_EVER, batch=16) == ([*range(1, 40)], False)
+    assert in_a_lane(scenario, 1, FOR_EVER, spares=1, batch=16) == ([*range(1, 40)], False)
 
 
 @pytest.mark.parametrize(
