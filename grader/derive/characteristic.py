@@ -6,7 +6,8 @@ from flint import fmpq_mat, fmpq_poly
 
 from grader.derive.sizes import check_square
 from grader.exact.arrays import Matrix
-from grader.exact.surds import ZERO
+from grader.exact.expansion import simplified
+from grader.exact.surds import ONE, ZERO
 from grader.exact.terms import Scalar
 
 
@@ -15,9 +16,14 @@ def characteristic(matrix: Matrix) -> list[Scalar]:
     check_square(matrix)
     if (rational := matrix.to_flint()) is not None:
         return [*reversed(rational.charpoly().coeffs())]
-    from grader.derive import polynomials  # sympy takes half a second to import
-
-    return polynomials.characteristic_coefficients(matrix)
+    # Faddeev and LeVerrier's recurrence divides only by whole numbers.
+    coefficients: list[Scalar] = [ONE]
+    partial = identity = Matrix.identity(matrix.width, matrix.basis)
+    for k in range(1, matrix.width + 1):
+        product = matrix @ partial
+        coefficients.append(simplified(-product.trace / k))
+        partial = product + identity.scaled(coefficients[-1])
+    return coefficients
 
 
 def rational_factors(matrix: fmpq_mat) -> list[tuple[fmpq_poly, int]]:

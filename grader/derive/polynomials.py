@@ -1,4 +1,4 @@
-"""The characteristic polynomial of a matrix that is not rational, and its roots, with sympy.
+"""The eigenvalues of a matrix that is not rational, from sympy's factors of its polynomial.
 
 `Matrix.eigenvals` would give Cardano's radicals, which cannot be sorted. Roots past degree 2 are
 isolated instead.
@@ -24,11 +24,6 @@ def _characteristic(matrix: Matrix, bridge: Bridge) -> Expression:
     rows = [[bridge.there(entry) for entry in row.entries] for row in matrix.rows]
     exact = DomainMatrix.from_list_sympy(matrix.height, matrix.width, rows, extension=True)
     return sympy.Poly.from_list(exact.to_dense().charpoly(), _X, domain=exact.domain)
-
-
-def characteristic_coefficients(matrix: Matrix) -> list[Scalar]:
-    bridge = Bridge()
-    return [bridge.back(c) for c in _characteristic(matrix, bridge).all_coeffs()]
 
 
 def eigenvalues_of_any(matrix: Matrix) -> list[tuple[Scalar, int]]:

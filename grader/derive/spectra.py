@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import cached_property, cmp_to_key
-from math import prod
 from operator import mul
 
 import numpy as np
@@ -12,19 +11,19 @@ import numpy as np
 from grader.derive.characteristic import rational_factors
 from grader.derive.enclosures import enclosed_eigenpairs
 from grader.derive.rational import eigenvectors_at_root, similar_rational
-from grader.derive.sizes import check_square
+from grader.derive.sizes import check_square, is_tractable
 from grader.derive.subspaces import Grid, Subspace, removers
 from grader.exact.arrays import SMALLEST_FLOATS, Array, Matrix, Vector
 from grader.exact.balls import is_real
 from grader.exact.decide import equal, is_zero
 from grader.exact.display import as_tree
-from grader.exact.elementary import height_bits, roots_of
+from grader.exact.elementary import roots_of
 from grader.exact.elimination import square
 from grader.exact.errors import Undecided, Undefined
 from grader.exact.leaves import AtRoot
 from grader.exact.ranges import sign_everywhere
-from grader.exact.surds import ZERO, Surd
-from grader.exact.terms import Scalar, in_order
+from grader.exact.surds import ZERO
+from grader.exact.terms import Scalar
 from grader.notation.typeset import to_text
 
 
@@ -136,36 +135,13 @@ def spectrum(matrix: Matrix) -> Spectrum:
     return matrix.derived(Spectrum)
 
 
-def _is_tractable(matrix: Matrix) -> bool:
-    """Whether sympy can be trusted to finish with it. A student's matrix may come this way."""
-    terms = in_order(matrix.entries)
-    if matrix.width <= 2:
-        return len(terms) <= 200
-    scalars = [*matrix.entries, *(operand for term in terms for operand in term.operands)]
-    radicands = {r for scalar in scalars if isinstance(scalar, Surd) for r in scalar.terms}
-    opaque = [term for term in terms if term.operation in ("function", "root", "at root")]
-    powers = [term.detail for term in terms if term.operation == "^" and term.detail > 2]
-    return (
-        len(radicands - {1}) <= (3 if matrix.width <= 4 else 1)
-        and len(opaque) <= 2 * matrix.width
-        and not any(
-            isinstance(term, AtRoot) or (term.operation == "root" and not term.symbolic)
-            for term in opaque
-        )
-        and len(terms) <= 40 * len(matrix.entries)
-        and prod(powers) <= 4096
-        and max(powers, default=0) <= 64
-        and max(map(height_bits, scalars)) <= 200
-    )
-
-
 def _eigenspaces(matrix: Matrix) -> list[Eigenspace]:
     def by_elimination(value: Scalar) -> Subspace:
         return Subspace.null_space_of(matrix - Matrix.identity(matrix.width).scaled(value))
 
     similar = similar_rational(matrix)
     if similar is None:
-        if not _is_tractable(matrix):
+        if not is_tractable(matrix):
             return _by_enclosure(matrix)
         from grader.derive import polynomials  # sympy takes half a second to import
 
