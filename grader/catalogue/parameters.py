@@ -64,6 +64,8 @@ def _vector(value: Value) -> Vector:
 
 
 def _matrix(value: Value) -> Matrix:
+    if isinstance(value, Matrix) and not value.entries:
+        raise Undefined("must be a matrix, not an empty list")
     if isinstance(value, Vectors):
         return Matrix(value.entries, value.height, value.width, value.basis)
     if isinstance(value, Vector):
@@ -96,6 +98,12 @@ def _vectors(value: Value) -> Vectors:
     raise _needed("a list of vectors", value)
 
 
+def _subspace(value: Value) -> Subspace:
+    if not (vectors := _vectors(value)).width:
+        raise Undefined("must be a subspace, not an empty list")
+    return Subspace.spanned_by(vectors)
+
+
 CONVERSIONS: dict[str, Callable[[Value], Any]] = {
     "Value": lambda value: value,
     "Scalar": _scalar,
@@ -109,5 +117,5 @@ CONVERSIONS: dict[str, Callable[[Value], Any]] = {
     "Symmetric": _symmetric,
     "Vectors": _vectors,
     "Spanning": _vectors,
-    "Subspace": lambda value: Subspace.spanned_by(_vectors(value)),
+    "Subspace": _subspace,
 }

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cache
@@ -138,16 +138,16 @@ class Walk:
         fault = self.judge.undefined(term)
         self.note(shown_move(self.move), fault or Finding(Status.ASSUMED, 0))
 
-    def reading(self, read: Callable[[], _T]) -> _T:
+    def reading(self, read: Callable[[], _T], tried: Collection[str] = ()) -> _T:
         """A goal's variable needs no introduction, nor one whose scope has only been closed."""
         try:
             return read()
         except Undeclared as missing:
-            if (move := self.remembered.pop(missing.name, None)) is None:
+            if missing.name in tried or (move := self.remembered.pop(missing.name, None)) is None:
                 raise
             self.bring_in(move)
             self.scopes.top.is_tacit |= bool(move.noun)
-            return self.reading(read)
+            return self.reading(read, [*tried, missing.name])
 
     def statement(self, formula: Formula) -> Term:
         return self.reading(lambda: statement(formula, self.scopes.meaning))
