@@ -1,5 +1,7 @@
 """Eigenvectors by rational arithmetic alone, where row reduction in a number field would stall."""
 
+from collections.abc import Iterator
+
 from flint import fmpq, fmpq_mat, fmpq_poly
 
 from grader.exact.arrays import Matrix, Vector
@@ -46,37 +48,35 @@ def eigenvectors_at_root(matrix: fmpq_mat, value: AtRoot) -> list[list[Scalar]]:
 
     For λ's minimal polynomial f, and any b that f(A) sends to zero, f(A)/(A - λ) b is one.
     """
-    size, minimal = matrix.nrows(), value.root.polynomial
-    degree = minimal.degree()
-    identity = Matrix.identity(size)
-    seeds = identity.columns
-    if degree < size:
-        killer = fmpq_mat(size, size)
-        for coefficient in reversed(minimal.coeffs()):
-            killer = killer * matrix + fmpq_mat(
-                size, size, _rationals(identity.scaled(coefficient))
-            )
-        seeds = null_space(Matrix.from_flint(killer))
-    reached: list[list[fmpq]] = []
-    vectors: list[list[Scalar]] = []
-    for seed in seeds:
-        if len(reached) == len(seeds) or fmpq_mat([*reached, _rationals(seed)]).rank() == len(
-            reached
-        ):
-            continue
-        orbit = [fmpq_mat(size, 1, _rationals(seed))]
-        for _ in range(degree - 1):
-            orbit.append(matrix * orbit[-1])
-        reached += [step.entries() for step in orbit]
-        entries = (
-            sum(
-                (minimal.right_shift(k + 1) * step[row, 0] for k, step in enumerate(orbit)),
-                fmpq_poly(),
-            )
-            for row in range(size)
-        )
+    minimal, vectors = value.root.polynomial, list[list[Scalar]]()
+    for orbit in _orbits(matrix, minimal):
+        shifts = [(minimal.right_shift(k + 1), step) for k, step in enumerate(orbit)]
+        rows = range(matrix.nrows())
+        entries = (sum((f * step[row, 0] for f, step in shifts), fmpq_poly()) for row in rows)
         vectors.append([p[0] if p.degree() < 1 else AtRoot(p, value.root) for p in entries])
     return vectors
+
+
+def _orbits(matrix: fmpq_mat, minimal: fmpq_poly) -> Iterator[list[fmpq_mat]]:
+    """Each is b, Ab, A²b, … for one b. Together they are a basis of what f(A) sends to zero."""
+    seeds, reached = _sent_to_zero(matrix, minimal), list[list[fmpq]]()
+    for seed in map(_rationals, seeds):
+        if len(reached) < len(seeds) and fmpq_mat([*reached, seed]).rank() > len(reached):
+            orbit = [fmpq_mat(len(seed), 1, seed)]
+            for _ in range(minimal.degree() - 1):
+                orbit.append(matrix * orbit[-1])
+            reached += [step.entries() for step in orbit]
+            yield orbit
+
+
+def _sent_to_zero(matrix: fmpq_mat, polynomial: fmpq_poly) -> list[Vector]:
+    identity = Matrix.identity(size := matrix.nrows())
+    if polynomial.degree() == size:
+        return identity.columns
+    value = fmpq_mat(size, size)
+    for coefficient in reversed(polynomial.coeffs()):
+        value = value * matrix + fmpq_mat(size, size, _rationals(identity.scaled(coefficient)))
+    return null_space(Matrix.from_flint(value))
 
 
 def _rationals(array: Vector | Matrix) -> list[fmpq]:

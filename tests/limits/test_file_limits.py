@@ -39,6 +39,8 @@ def test_a_file_past_a_limit_is_refused(text, cause):
         ("det(t identity(13))", "at most 12 columns"),
         ("eigenvalues([[t^4000, 1, 2], [1, t, 3], [2, 3, 1]])", "no form that can be worked with"),
         ('table(".")', "is not a file"),
+        ("svd([])", "not an empty list"),
+        ("projector([])", "not an empty list"),
     ],
 )
 def test_an_expression_past_a_limit_is_refused(answer, cause):

@@ -89,3 +89,8 @@ def test_hypotheses_cannot_square_a_number_without_end():
     with patch.object(exercise, "MOST_WORK", 1_000_000):
         checked = EXERCISE.check(text)
     assert checked.doubt and not checked.mistakes
+
+
+def test_a_name_that_is_only_a_family_is_not_brought_in_again_and_again():
+    text = "Set c_j = j a for j = 1, ..., n.\nThen c = a."
+    assert statuses(text) == ["assumed", "ill-formed"]

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache, lru_cache
-from itertools import product
+from functools import lru_cache
 from typing import Any
 
 from flint import fmpq
@@ -13,9 +12,8 @@ from grader.chance.dice import Dice
 from grader.exact.arrays import Matrix, Vector
 from grader.exact.errors import Undecided, Undefined
 from grader.exact.surds import ONE, ZERO
-from grader.proofs.kernel.indices import linear
-from grader.proofs.kernel.statements import minus
 from grader.proofs.kernel.terms import OUTCOMES, SCALAR, Sort, Symbol, Term
+from grader.proofs.models.costs import cost_of
 from grader.proofs.models.evaluating import (
     Model,
     complement,
@@ -24,6 +22,7 @@ from grader.proofs.models.evaluating import (
     whole,
     zero_like,
 )
+from grader.proofs.models.matrices import as_column, diagonal, filled, reflection
 
 _LARGEST = (2, 2, 2, 2, 2, 2, 3, 1, 2, 3, 3, 2, 3, 2, 1, 3, 2, 3, 4, 2, 3, 3, 1, 4)
 # Each has as many singular values as its theme's dimension, and then a shift of their squares.
@@ -79,20 +78,18 @@ class Theme:
         self.roots, self.spectrum = _spectrum(number, self.largest)
 
     def spend(self, relation: Term, model: Model) -> None:
-        """For evaluating it once. The count is the same whatever has been cached."""
-        size = max(map(_height, map(model.get, relation.free)), default=0)
-        once = 10 + min(relation.size, 60) + _repeats(relation) // 4
-        self.spent += once * max(size**2 // 16, 1)
+        """For evaluating it once."""
+        self.spent += cost_of(relation, model)
         if self.spent > self.allowance:
             raise Spent("this takes too long")
 
     def frame(self, size: int, which: int = 0) -> Matrix:
         """A rational orthogonal matrix."""
         if size not in _MIRRORS or (self.is_plain and not which):
-            return _reflection((0,) * size)
+            return reflection((0,) * size)
         if self.is_plain:
-            return _reflection((1, self.dice.sign(), *[0] * (size - 2)))
-        return _reflection(_MIRRORS[size][(self.number // 3 + which) % len(_MIRRORS[size])])
+            return reflection((1, self.dice.sign(), *[0] * (size - 2)))
+        return reflection(_MIRRORS[size][(self.number // 3 + which) % len(_MIRRORS[size])])
 
     def value(self, symbol: Symbol, model: Model) -> Any:
         if symbol is OUTCOMES:
@@ -124,12 +121,12 @@ class Theme:
         size, indices = sizes_of(symbol, model)[0], indices_of(symbol, model)
         columns = self.frame(size, 0 if in_order else self.dice.choice((0, 0, 1))).columns
         columns = columns if in_order else self.dice.shuffled(columns)
-        return {j: _column(columns[k % size]) for k, j in enumerate(indices)}
+        return {j: as_column(columns[k % size]) for k, j in enumerate(indices)}
 
     def symmetric(self, size: int) -> Matrix:
         """The matrix that has this theme's eigenvalues and eigenvectors."""
         frame = self.frame(size)
-        return frame @ _diagonal(self.spectrum, size, size) @ frame.transposed()
+        return frame @ diagonal(self.spectrum, size, size) @ frame.transposed()
 
     def _single(self, symbol: Symbol, model: Model) -> Any:
         if symbol.shape == SCALAR:
@@ -144,7 +141,7 @@ class Theme:
     def _small(self, height: int, width: int) -> Matrix:
         wide = (-1, 0, 1, 2) if self.is_plain else (-2, -1, 0, 1, 2, 3)
         entries = self.dice.choice(((0, 1), (-1, 0, 1, 1, 2), wide))
-        return _filled(height, width, lambda *_: self.dice.choice(entries))
+        return filled(height, width, lambda *_: self.dice.choice(entries))
 
     def _vector(self, size: int) -> Matrix:
         if self.dice.integer(0, 1) == 0:
@@ -162,7 +159,7 @@ class Theme:
             member for each in things[:] if isinstance(each, dict) for member in each.values()
         )
         at_hand = [x for x in things if isinstance(x, Matrix) and x.height == size]
-        axes = [*map(_column, self.frame(size).columns)]
+        axes = [*map(as_column, self.frame(size).columns)]
         slanted = [self._small(size, 1) for _ in axes]
         pools = [axes, slanted, slanted, at_hand or axes, at_hand + axes]
         count = dice.choice((0, 1, 1, 1, 1, 2, 2, size - 1, size))
@@ -181,7 +178,7 @@ class Theme:
         flags = [self.dice.choice((0, 1, 1)) for _ in range(width)]
         middle = self.dice.choice([self.spectrum] * 4 + [self.roots, [1] * width, flags])
         left = self.frame(height, 0 if middle is self.spectrum else self.dice.choice((0, 1)))
-        return left @ _diagonal(middle, height, width) @ self.frame(width).transposed()
+        return left @ diagonal(middle, height, width) @ self.frame(width).transposed()
 
     def _patterned(self, height: int, width: int) -> Matrix:
         """Nilpotent, triangular, skew, an oblique projection, of rank 1, definite, or a cycle."""
@@ -197,7 +194,7 @@ class Theme:
             lambda i, j: (i + 1) * (i == j),
             lambda i, j: (j == (i + 1) % width) * (-1 if step > 0 and not j else 1),
         ]
-        return _filled(height, width, dice.choice(patterns))
+        return filled(height, width, dice.choice(patterns))
 
     def _members(self, symbol: Symbol, count: int, model: Model) -> Sequence[Any]:
         dice, size, style = self.dice, sizes_of(symbol, model)[0], self.dice.integer(0, 5)
@@ -208,10 +205,10 @@ class Theme:
             return values if style < 4 else sorted(values, reverse=True)
         if count <= size and style > 3:
             return [*self.basis(symbol, model, in_order=style > 4).values()]
-        rows = [*map(_column, dice.shuffled(self._observations(count, size).rows))]
+        rows = [*map(as_column, dice.shuffled(self._observations(count, size).rows))]
         if dice.integer(0, 1 if OUTCOMES in symbol.span else 7):
             return rows
-        mean = _filled(size, 1, lambda *_: 1)  # which leaves their covariance as it is
+        mean = filled(size, 1, lambda *_: 1)  # which leaves their covariance as it is
         return [row + mean for row in rows]
 
     def _observations(self, count: int, size: int) -> Matrix:
@@ -220,27 +217,10 @@ class Theme:
             columns = [*_CONTRASTS[count], (0,) * count]
             if count == 4 and self.dice.integer(0, 1):  # or all such data would be alike
                 columns[:3] = self.dice.shuffled(columns[:3])
-            scores = _filled(count, count, lambda i, j: columns[j][i])
+            scores = filled(count, count, lambda i, j: columns[j][i])
         else:
             scores = self.frame(count, self.dice.choice((0, 1)))
-        return scores @ _diagonal(self.roots, count, size) @ self.frame(size).transposed()
-
-
-def _height(thing: object) -> int:
-    """That of an array, or of a family's members."""
-    if isinstance(thing, dict):
-        thing = next(iter(thing.values()), None)
-    return thing.height if isinstance(thing, Matrix) else 0
-
-
-@lru_cache(maxsize=4096)
-def _repeats(term: Term) -> int:
-    """About how often its innermost part is evaluated, were each index in a sum's ends 3."""
-    inner = max(map(_repeats, term.args), default=1)
-    if term.op != "sum":
-        return inner
-    span = linear(minus(term.args[2], term.args[1]))
-    return inner * (9 if span is None else 1 + abs(sum(c * (3 if x else 1) for x, c in span)))
+        return scores @ diagonal(self.roots, count, size) @ self.frame(size).transposed()
 
 
 def indices_of(family: Symbol, model: Model) -> range:
@@ -260,24 +240,3 @@ def _spectrum(number: int, size: int) -> tuple[list[int], list[int]]:
     if number < FIRST_PLAIN:
         *roots, shift = _FIRST_SPECTRA[number]
     return roots, [root * root + shift for root in roots]
-
-
-def _filled(height: int, width: int, entry: Callable[[int, int], int]) -> Matrix:
-    places = product(range(height), range(width))
-    return Matrix((fmpq(int(entry(i, j))) for i, j in places), height, width)
-
-
-def _column(vector: Vector) -> Matrix:
-    return Matrix(vector.entries, len(vector), 1)
-
-
-def _diagonal(values: Sequence[int], height: int, width: int) -> Matrix:
-    padded = [*values, *[min(0, *values)] * height]
-    return _filled(height, width, lambda i, j: padded[i] * (i == j))
-
-
-@cache
-def _reflection(normal: tuple[int, ...]) -> Matrix:
-    """In the plane with this normal. For 0 it is the identity."""
-    along = projector_onto(_column(Vector(map(fmpq, normal))))
-    return complement(along) - along

@@ -10,7 +10,7 @@ from grader.proofs.language.showing import shown_move
 from grader.proofs.language.splitting import sentences
 from grader.proofs.language.syntax import Act, Move
 from grader.proofs.language.tokens import Token
-from grader.proofs.moves import claiming, inducting, naming, supposing
+from grader.proofs.moves import claiming, completing, inducting, naming, supposing
 from grader.proofs.moves.walk import Walk
 
 MAX_SENTENCES = 200
@@ -50,7 +50,7 @@ def go_through(walk: Walk) -> None:
             walk.move = move
             with walk.step_for(shown_move(move)):
                 _MOVES[move.act](walk)
-    inducting.finish(walk)
+    completing.finish(walk)
 
 
 def _moves(walk: Walk, tokens: list[Token]) -> list[Move]:
