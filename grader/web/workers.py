@@ -35,7 +35,13 @@ _CONTEXT: Any = multiprocessing.get_context("forkserver" if _CAN_FORK else "spaw
 
 def preload(modules: Sequence[str]) -> None:
     """Imports these once for all workers, where the system allows, so that a new one is quick."""
-    _CONTEXT.set_forkserver_preload([*modules])
+    if _CAN_FORK:
+        from multiprocessing import forkserver
+
+        forkserver.set_forkserver_preload([*modules])
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)  # or Ctrl-C would break its imports
+        forkserver.ensure_running()
+        signal.signal(signal.SIGINT, handler)
 
 
 class _Progress(Structure):
