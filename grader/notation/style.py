@@ -83,7 +83,7 @@ class Style(ABC):
         """A list or chain in pieces that a line may break between, as it cannot in a formula."""
         while isinstance(node, Call) and node.name in _CONTAINERS and len(node.arguments) == 1:
             node = node.arguments[0]
-        if _is_long(node):
+        if isinstance(node, Sum | Relation) and _is_long(node):
             return self.terms_apart(node)
         if isinstance(node, Relation) and (len(node.sides) > 2 or _has_a_table(node)):
             links = zip(node.signs, node.sides[1:], strict=True)
@@ -95,6 +95,8 @@ class Style(ABC):
         if not (is_flat and len(items) > 3) and (
             node.bracket or not (labelled or len(node.rows) == 1)
         ):
+            return [self(node)]
+        if _is_long(node):
             return [self(node)]
         marks = [","] * (len(items) - 1) + [CLOSERS.get(node.bracket, "")]
         pieces = [

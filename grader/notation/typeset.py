@@ -112,6 +112,11 @@ class _Latex(Style):
 
 
 class _MathML(Style):
+    def elements(self, node: Node, *, display: bool = False) -> str:
+        """Whole `math` elements, with spaces at which a line may break."""
+        start = '<math displaystyle="true">' if display else "<math>"
+        return start + f"</math> {start}".join(self.pieces(node)) + "</math>"
+
     def number(self, digits: str) -> str:
         return f"<mn>{escape(digits)}</mn>"
 

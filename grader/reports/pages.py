@@ -1,11 +1,13 @@
 """The templates, and what they may call."""
 
+from collections.abc import Iterable
 from functools import cache
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from grader.files import shipped
+from grader.keys.messages import Piece
 from grader.notation.tree import Node, is_continuation
 from grader.notation.typeset import to_mathml
 from grader.reports.plain import marks, mistake_title, visible
@@ -29,11 +31,19 @@ def _environment() -> Environment:
         auto_reload=False,
     )
     environment.filters.update(
-        marks=marks, counted=counted, mathml=_mathml, mistake_title=mistake_title, rows=rows_of
+        marks=marks, counted=counted, mistake_title=mistake_title, rows=rows_of
     )
+    environment.globals.update(formula=_formula, sentence=_sentence)
     environment.tests.update(continued=lambda pieces: any(map(is_continuation, pieces[:1])))
     return environment
 
 
-def _mathml(tree: Node) -> list[Markup]:
-    return [Markup(piece) for piece in to_mathml.pieces(tree)]
+def _formula(tree: Node, display: bool = False) -> Markup:
+    return Markup(to_mathml.elements(tree, display=display))
+
+
+def _sentence(pieces: Iterable[Piece]) -> Markup:
+    """A macro would do, at twice the cost of the typesetting itself."""
+    return Markup(
+        "".join(escape(x) if isinstance(x, str) else to_mathml.elements(x) for x in pieces)
+    )
