@@ -1,8 +1,8 @@
 """What grading prints."""
 
 import shlex
-from collections.abc import Iterable, Mapping
-from itertools import islice
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import groupby, islice
 from pathlib import Path
 
 from grader.cli.terminal import say
@@ -14,6 +14,7 @@ from grader.reports.plain import one_line
 from grader.words import counted
 
 _MOST_LINES = 40  # of one list, where index.html has them all
+_MOST_ALIKE = 10
 
 
 def summarize(summary: Summary, out: Path | None) -> None:
@@ -22,12 +23,14 @@ def summarize(summary: Summary, out: Path | None) -> None:
     say(one_line(f"{overview.title}: {counted(len(overview.standings), 'student')}"), "bold")
     say(_counts(dict(overview.verdicts.most_common())))
     if exceptions := summary.exceptions:
-        _list(f"Accounted for: {_counts(summary.statuses)}", map(_entry, exceptions), most)
+        _list(f"Accounted for: {_counts(summary.statuses)}", _entries(exceptions), most)
     if faults := overview.faults:
         _list(f"{counted(len(faults), 'fault')} in the files:", map(str, faults), most)
     if alarms := overview.alarms:
         _list("Look at the key of:", (f"{label}: {alarm}" for label, alarm in alarms), most)
-    summarize_changes(summary, most)
+    if unanswered := summary.unanswered:
+        _list("Nobody answered these, so see that the download has them:", unanswered, most)
+    _summarize_changes(summary, most)
     _summarize_returns(summary, most)
     for notice in filter(None, [summary.caveat, *summary.returned.notices]):
         say(one_line(notice), "yellow")
@@ -39,7 +42,7 @@ def summarize(summary: Summary, out: Path | None) -> None:
     say(one_line(f"Open {out / INDEX}" if out else "Nothing was written, as this is a dry run."))
 
 
-def summarize_changes(summary: Summary, most: int | None = _MOST_LINES) -> None:
+def _summarize_changes(summary: Summary, most: int | None) -> None:
     if summary.applied:
         say(one_line(f"{counted(len(summary.applied), 'decision')} from {summary.decisions_file}"))
     if summary.flags:
@@ -72,6 +75,16 @@ def _list(heading: str, items: Iterable[str], most: int | None, style: str = "ye
 
 def _counts(counts: Mapping[Verdict, int] | Mapping[Status, int]) -> str:
     return ", ".join(f"{count:,} {what}" for what, count in counts.items())
+
+
+def _entries(entries: Iterable[Entry]) -> Iterator[str]:
+    """A fault in a table's header is told once, and not for each of its rows."""
+    for (status, note), group in groupby(entries, key=lambda each: (each.status, each.note)):
+        alike = [*group]
+        if note and status == Status.UNREADABLE and len(alike) > _MOST_ALIKE:
+            yield f"{status}: {len(alike):,} files or rows, from {alike[0].source} on. {note}"
+        else:
+            yield from map(_entry, alike)
 
 
 def _entry(entry: Entry) -> str:

@@ -76,8 +76,6 @@ class Sitting:
 
     def _ask(self, matter: Matter) -> None:
         while reply := _prompt(f"Mark, out of {marks(float(matter.part.points))}"):
-            if reply.lower() in ("q", "quit"):
-                raise typer.Abort
             try:
                 decision = self._decision(matter, reply)
             except WrongCall as error:
@@ -113,7 +111,10 @@ class Sitting:
 
 
 def _prompt(question: str) -> str:
-    return str(typer.prompt(question, default="", show_default=False)).strip()
+    reply = str(typer.prompt(question, default="", show_default=False)).strip()
+    if reply.lower() in ("q", "quit"):
+        raise typer.Abort
+    return reply
 
 
 def _students(matter: Matter) -> str:

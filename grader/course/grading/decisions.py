@@ -11,6 +11,7 @@ import pydantic
 import yaml
 from filelock import FileLock
 
+from grader.course.grading.calls import read_run
 from grader.course.outbox import write_whole, writing_to
 from grader.exercises.documents import Document
 from grader.exercises.errors import ProblemError
@@ -26,6 +27,7 @@ _HEADING = f"""\
 format: {FORMAT}
 decisions:
 """
+_NO_ENTRIES = re.compile(r"(?<=^decisions:) *\[\]", re.MULTILINE)
 _FIRST_DASH = re.compile(r"^ *(?=- )", re.MULTILINE)
 
 
@@ -34,7 +36,9 @@ class Case(pydantic.BaseModel, extra="forbid"):
 
     part: str
     student: str = ""
-    sender: str = ""  # their id in the LMS, for when a roster gives them another `student`
+    sender: str = (
+        ""  # the id that the work came with, for when a roster gives them another `student`
+    )
     answer: str
     after: dict[str, str] = {}  # their earlier answers
     givens: str = ""  # a digest
@@ -77,6 +81,17 @@ class _File(pydantic.BaseModel, extra="forbid"):
 
 
 def decisions_path(assignment: Path, out: Path) -> Path:
+    """Raises `ProblemError` if they were left behind when the assignment was renamed."""
+    path = _place(assignment, out)
+    if not path.exists() and (run := read_run(out)):
+        former = run.call.start / run.call.assignment
+        if not former.exists() and (left := _place(former, out)).exists():
+            cause = f"the last run into ‘{out}’ used these decisions, and their assignment is gone"
+            raise ProblemError(cause, left, fix=f"Rename this to ‘{path}’, or use another --out.")
+    return path
+
+
+def _place(assignment: Path, out: Path) -> Path:
     """Beside the assignment, where clearing the output out cannot lose it."""
     is_ours = assignment.resolve().is_relative_to(shipped("problems").resolve())
     return (out if is_ours else assignment.parent) / f"{assignment.stem}{DECISIONS}"
@@ -86,6 +101,10 @@ def read_decisions(path: Path) -> list[Decision]:
     """Raises `ProblemError`, since to pass over a damaged entry would change a mark."""
     if not path.exists():
         return []
+    if path.is_file() and not path.stat().st_size:
+        raise ProblemError(
+            "it is empty", path, fix="Restore it, or delete it to have no decisions."
+        )
     document = Document(path)
     if (found := document.content.get("format", str(FORMAT))) != str(FORMAT):
         cause = f"these decisions have format {found}, and this grader reads format {FORMAT}"
@@ -97,7 +116,7 @@ def add_decision(path: Path, decision: Decision) -> None:
     """The rest of the file stays as it is, with any comments. Two people may review at once."""
     with writing_to(path), FileLock(path.with_name(f".{path.name}.lock")):
         earlier = read_decisions(path)
-        text = read_text(path) if path.exists() else _HEADING
+        text = _NO_ENTRIES.sub("", read_text(path)) if path.exists() else _HEADING
         margin = dash[0] if (dash := _FIRST_DASH.search(text)) else ""
         content = f"{text.rstrip()}\n\n{indent(_entry(decision), margin)}".encode()
         write_whole(path, content, check=lambda draft: _check(draft, [*earlier, decision], path))

@@ -62,7 +62,9 @@ class Matter:
         yield "Cause", self.cause
         yield "Files", "\n".join(map(str, self.work.submission.sources))
         yield "Report", self.stored.report
-        if followers := ", ".join(self.followers):
+        if self.case.student and self.case.answer and self.work.has_own_numbers:
+            yield "Note", "Type = alone, to have it marked as it stands."
+        elif followers := ", ".join(self.followers):
             yield "Note", f"Type = and the answer, to have {followers} marked against it."
 
     @property
@@ -78,13 +80,25 @@ def _one_right_answer(part: Part) -> str:
 
 
 def last_call(out: Path) -> Call:
-    """Its paths start from `start`, but for `out`, since that folder may have been moved."""
+    """Its paths start from `start`. `out` may have been moved or copied, alone or with the rest."""
     if not (run := read_run(out)):
         raise WrongCall(f"‘{out}’ has no record of a run. Run ‘grader grade … --out {out}’ first.")
-    if not run.call.start.is_dir():
-        raise WrongCall(f"‘{out}’ was graded from ‘{run.call.start}’, which is gone. Grade again.")
-    is_here = run.call.start == Path.cwd()
-    return run.call.model_copy(update={"out": out if is_here else out.absolute()})
+    if not (start := _start_of(run.call, out.resolve())).is_dir():
+        raise WrongCall(f"‘{out}’ was graded from ‘{start}’, which is gone. Grade again.")
+    out = out if start == Path.cwd() else out.absolute()
+    return run.call.model_copy(update={"start": start, "out": out})
+
+
+def _start_of(call: Call, out: Path) -> Path:
+    """A decision made in a copy of the course's folder belongs in that copy."""
+    then = (call.start / call.out).resolve()
+    if then.is_relative_to(call.start):
+        beside = out.joinpath(*[".."] * len(then.relative_to(call.start).parts)).resolve()
+        if (beside / call.assignment).is_file() and all(
+            (beside / each).exists() for each in call.submissions
+        ):
+            return beside
+    return call.start
 
 
 class Review:
@@ -111,10 +125,8 @@ class Review:
             decided, _ = self._class.marker.rulings.on(work)
             for name in (k for k in work.problem.parts if work.label(k) in pending):
                 part, case = stored.parts[work.label(name)], work.case(name)
-                if (str(decided.get(name, "")), case.answer) != (
-                    part.decision,
-                    tidied(part.answer),
-                ):
+                is_as_stored = case.answer == tidied(part.answer)
+                if not is_as_stored or str(decided.get(name, "")) != part.decision:
                     self.is_outdated = True
                     continue
                 may_follow = isinstance(work.problem.parts[name], Part) and not case.student
@@ -130,17 +142,28 @@ class Review:
 
     def matter(self, student: str, written: str) -> Matter:
         """One student's answer, pending or not, for them alone. Raises `WrongCall`."""
-        label = self._label(written)
+        label, student = self._label(written), self._student(student)
         problem_id, _, name = label.rpartition(".")
-        work = next((x for x in self._works(student) if x.problem.id == problem_id), None)
-        if not work:
-            nearest = suggestion(student, (each.student for each in self._submissions.values()))
-            raise WrongCall(f"There is no submission from ‘{student}’. {nearest}")
+        work = next(x for x in self._works(student) if x.problem.id == problem_id)
         stored, case = parsed(self._results.line_of(student)), work.case(name, for_one=True)
         seen = stored.parts.get(label) if stored else None
         if not stored or not seen or tidied(seen.answer) != case.answer:
             raise WrongCall(f"The answer of ‘{student}’ has changed since the run. Grade again.")
         return Matter(work, name, stored, case, [stored.student])
+
+    def _student(self, written: str) -> str:
+        """An absentee's id, or an LMS's, is no slip for the id that is most like it."""
+        if folded(written) in self._submissions:
+            return written
+        students = {each.student: each.sender for each in self._submissions.values()}
+        senders = (k for k, x in students.items() if folded(x).endswith(f" {folded(written)}"))
+        if any(folded(each.student) == folded(written) for each in self._class.intake.ledger):
+            advice = "They are listed as missing, so give their mark in the LMS."
+        elif sender := next(senders, None):
+            advice = f"The work that came with that id is under ‘{sender}’."
+        else:
+            advice = suggestion(written, students)
+        raise WrongCall(f"There is no submission from ‘{written}’. {advice}")
 
     def _label(self, written: str) -> str:
         assignment = self._class.assignment
@@ -156,7 +179,7 @@ class Review:
 
     def read(self, matter: Matter, text: str) -> tuple[Decision, PartResult]:
         """The decision to read the answer so, and its mark. Raises `WrongCall` if it has none."""
-        if not (text := tidied(text)):
+        if not (text := tidied(text) or matter.case.answer):
             raise WrongCall("Type the answer, as in ‘= (1, 1)/sqrt(2)’.")
         decision, work = self._decision(matter, read_as=text), matter.work
         decided = self._class.marker.rulings.on(work)[0] | {matter.name: decision}

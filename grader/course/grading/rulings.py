@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from hashlib import sha256
 
 from grader.course.grading.decisions import Case, Decision
+from grader.course.intake.ids import LMS_KINDS
 from grader.course.intake.submissions import Submission
 from grader.course.record import EVERYONE, Sheet
 from grader.exercises.assignment import Assignment
@@ -118,13 +119,21 @@ def _fits(decision: Decision, case: Case, submission: Submission) -> bool:
     """An entry that was written by hand for one student need not say what the answer rests on."""
     if not decision.student:
         return not case.student and (decision.givens, decision.after) == (case.givens, case.after)
-    is_the_sender = bool(decision.sender) and decision.sender == submission.sender
     return (
-        (is_the_sender or folded(decision.student) == folded(submission.student))
+        _is_about(decision, submission)
         and decision.givens in ("", case.givens)
         and decision.after in ({}, case.after)
         and decision.unread == case.unread
     )
+
+
+def _is_about(decision: Decision, submission: Submission) -> bool:
+    """Under another roster, a student may have another id, and their old one be a classmate's."""
+    then, now = folded(decision.sender), folded(submission.sender)
+    if then and then == now:
+        return True
+    is_another = any(then.startswith(kind) and now.startswith(kind) for kind in LMS_KINDS)
+    return not is_another and folded(decision.student) == folded(submission.student)
 
 
 def rests_on(problem: Problem, name: str) -> list[str]:
@@ -138,7 +147,8 @@ def rests_on(problem: Problem, name: str) -> list[str]:
 
 
 def key_of(problem: Problem, name: str) -> str:
-    return tidied(problem.scope.file.parts[name].answer or "")
+    part = problem.scope.file.parts[name]
+    return tidied(" or ".join([part.answer or "", *part.amendment.accepted]))
 
 
 def tidied(text: str) -> str:

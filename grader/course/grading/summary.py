@@ -10,6 +10,7 @@ from grader.course.grading.rulings import key_of
 from grader.course.intake.ledger import Entry, Status
 from grader.course.returns.returning import Returned
 from grader.exercises.assignment import Assignment
+from grader.exercises.results import Verdict
 from grader.reports.overview import Overview
 from grader.reports.pages import page
 from grader.reports.records import Change
@@ -35,8 +36,16 @@ class Summary:
 
     @property
     def exceptions(self) -> list[Entry]:
-        unusual = (entry for entry in self.ledger if entry.status != Status.GRADED)
+        """In a class, also work that was graded with a note, such as a draft or an empty sheet."""
+        is_a_class = len(self.ledger) > 1
+        unusual = (x for x in self.ledger if x.status != Status.GRADED or (x.note and is_a_class))
         return sorted(unusual, key=lambda entry: [*Status].index(entry.status))
+
+    @property
+    def unanswered(self) -> list[str]:
+        """The parts that a whole class left blank, as when an export has lost a column's cells."""
+        size, tallies = len(self.overview.standings), self.overview.tallies
+        return [k for k, x in tallies.items() if size > 1 and x.verdicts[Verdict.BLANK] == size]
 
     @property
     def names(self) -> dict[str, str]:
@@ -73,12 +82,14 @@ def flags(
 def _subject(decision: Decision) -> object:
     """A later decision on the same subject replaces this one."""
     case = decision.answer, decision.givens, tuple(decision.after.items())
-    return folded(decision.part), decision.sender or folded(decision.student) or case
+    return folded(decision.part), folded(
+        decision.sender.partition(" ")[2] or decision.student
+    ) or case
 
 
 def _why_not(decision: Decision, labels: Collection[str], students: Collection[str]) -> str:
     if folded(decision.part) not in labels:
-        return "there is no such part"
+        return f"there is no such part. Labels look like ‘{next(iter(labels))}’"
     if not decision.student:
         return "nobody now has that answer, with those givens and earlier answers"
     if folded(decision.student) not in students:

@@ -17,10 +17,8 @@ def entries(choice: Choice, slot: Slot | None, due: datetime | None) -> Iterator
     submission, timing = choice.submission, [*_timing(choice, slot, due)]
     submission.late |= any(is_late for is_late, _ in timing)
     notes = [note for _, note in timing] + ["It has no answers."] * submission.is_empty
-    who, marked = (
-        (submission.student, submission.name),
-        Status.LATE if submission.late else Status.GRADED,
-    )
+    who = submission.student, submission.name
+    marked = Status.LATE if submission.late else Status.GRADED
     for each in choice.counted:
         causes = [*dict.fromkeys(_causes(each, choice))][:_MOST_CAUSES]
         note = " ".join([*causes, *["It is late."] * bool(causes and submission.late), *notes])

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from grader.course.intake.attempts import Attempt, State
 from grader.course.intake.downloads import Upload
 from grader.course.intake.ids import Kind
+from grader.course.intake.names import may_be_one
 from grader.course.intake.submissions import Submission, contested
 from grader.course.intake.times import latest
 from grader.reports.records import Fault
@@ -22,7 +23,7 @@ class Choice:
     passed_over: dict[Attempt, str] = field(default_factory=dict)  # each with the reason
 
 
-def choose(attempts: Sequence[Attempt], labels: Sequence[str]) -> Choice:
+def choose(attempts: Sequence[Attempt], student: str, labels: Sequence[str]) -> Choice:
     if len(attempts) == 1:
         choice = Choice(attempts[0].submission, [*attempts])
     elif all(each.upload for each in attempts):
@@ -30,7 +31,7 @@ def choose(attempts: Sequence[Attempt], labels: Sequence[str]) -> Choice:
     elif all(each.stamp for each in attempts) and _are_from_one_account(attempts):
         choice = _latest_row(attempts, labels)
     else:
-        cause = f"{len(attempts)} submissions claim the id ‘{attempts[0].submission.student}’"
+        cause = f"{len(attempts)} submissions claim the id ‘{student}’"
         choice = _undecided(attempts, cause, labels)
     for each in (each for each in choice.counted if each.state == State.UNFINISHED):
         choice.submission.report(Fault(each.source, "This attempt was never finished."), labels)
@@ -40,7 +41,8 @@ def choose(attempts: Sequence[Attempt], labels: Sequence[str]) -> Choice:
 def _are_from_one_account(attempts: Sequence[Attempt]) -> bool:
     """Anybody can type an id into a form."""
     accounts = ({folded(x.ids[kind]) for x in attempts if kind in x.ids} for kind in _ACCOUNTS)
-    return all(len(each) < 2 for each in accounts)
+    typed = [each.submission.name for each in attempts if not each.ids]
+    return all(len(x) < 2 for x in accounts) and all(may_be_one(typed[0], x) for x in typed)
 
 
 def _latest_row(attempts: Sequence[Attempt], labels: Sequence[str]) -> Choice:
@@ -123,6 +125,7 @@ def _undecided(attempts: Sequence[Attempt], cause: str, labels: Sequence[str]) -
     places = ", ".join(str(each.source) for each in attempts[:_MOST_NAMED])
     cause = f"{cause}: {places}{', …' if len(attempts) > _MOST_NAMED else '.'}"
     submission = contested([each.submission for each in attempts], cause, labels)
+    submission.may_be_shared = any(not x.ids or x.ids != attempts[0].ids for x in attempts)
     return Choice(submission, [], dict.fromkeys(attempts, cause))
 
 

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from grader.course.intake.ids import ID_COLUMNS, IdColumns
+from grader.course.intake.ids import ID_COLUMNS, IdColumns, plain_headings
 from grader.course.intake.labels import Labels, mentions, squeezed
+from grader.course.intake.rows import Row
 from grader.exercises.assignment import STUDENT
 from grader.words import folded
 
@@ -27,11 +28,12 @@ _BRACKETED = re.compile(r"[(\[]([^()\[\]]+)[)\]]\W*$")
 class Layout:
     """What a header says of its columns, but for the answers."""
 
-    def __init__(self, headings: Sequence[str], labels: Labels) -> None:
-        self.headings = [" ".join(heading.split()) for heading in headings]
+    def __init__(self, header: Row, sample: Sequence[Row], labels: Labels) -> None:
+        self.headings = [" ".join(heading.split()) for heading in header.cells]
         self.titles = [*map(folded, self.headings)]
         self.is_moodle = any(map(_RESPONSE.fullmatch, self.titles))
-        self._names = ["" if labels.find(each) else squeezed(each) for each in self.headings]
+        unlabelled = ("" if labels.find(each) else each for each in self.headings)
+        self._names = plain_headings(unlabelled, sample)
         named = self.called(labels.columns.get(STUDENT, ""))
         self.who = IdColumns(self._names, named[0] if len(named) == 1 else None)
         self.time, self.attempt = self._first(*_TIMES), self._first("attempt")
@@ -72,18 +74,34 @@ class Layout:
 class Columns:
     """`doubts` has each cause that keeps parts from being marked, with those parts."""
 
-    def __init__(self, layout: Layout, labels: Labels, sample: Sequence[Sequence[str]]) -> None:
+    def __init__(self, layout: Layout, labels: Labels, sample: Sequence[Row]) -> None:
         self._layout, self._labels, self._sample = layout, labels, sample
         self.doubts: list[tuple[str, list[str]]] = []
         self.answers: dict[int, str] = {}
         self._take_those_mapped()
-        self.answers |= {k: x for k in self._free() if (x := labels.find(self._title(k)))}
+        self._titles = {k: self._title(k) for k in self._free()}
+        self.answers |= {k: x for k, title in self._titles.items() if (x := labels.find(title))}
         self.sheets = [k for k in self._free() if self._missing() and self._holds_sheets(k)]
         for clue in (self._opened, self._named):
             missing, free = self._missing(), self._free(*self.sheets)
-            self.answers |= {k: x for k in free if (x := clue(k)) and x in missing}
+            self.answers |= {k: x for k in free if (x := clue(self._titles[k])) and x in missing}
         self._adopt_mistyped()
         self._check()
+        besides = ((k, layout.question_beside(k)) for k in self.answers if k in self._titles)
+        self._questions = {k: beside for k, beside in besides if beside is not None}
+
+    def answers_in(self, row: Row) -> dict[int, str]:
+        """A Moodle quiz with random questions has them in another order for each student."""
+        return self.answers | {
+            column: label
+            for column, beside in self._questions.items()
+            if (label := self._asked(" ".join(row.cell(beside).split()), column))
+        }
+
+    def _asked(self, title: str, column: int) -> str | None:
+        if title == self._titles[column]:
+            return None
+        return self._labels.find(title) or self._opened(title) or self._named(title)
 
     def _take_those_mapped(self) -> None:
         for label, heading in self._labels.columns.items():
@@ -106,15 +124,15 @@ class Columns:
     def _title(self, column: int) -> str:
         """Without the number that Canvas gives a question."""
         if (beside := self._layout.question_beside(column)) is not None:
-            texts = (row[beside] for row in self._sample if beside < len(row))
+            texts = (row.cell(beside) for row in self._sample)
             return next((" ".join(text.split()) for text in texts if len(text) > 1), "")
         heading = self._layout.headings[column].removesuffix(":")
         numbered = self._layout.who.is_canvas and _QUESTION_ID.match(heading)
         return heading[numbered.end() :] if numbered else heading
 
-    def _opened(self, column: int) -> str | None:
+    def _opened(self, title: str) -> str | None:
         """As in ‘first: Which vector …’ or ‘Which vector … [first]’, but not ‘First name’."""
-        title = self._title(column)[:2000]
+        title = title[:2000]
         opening, word = _OPENING.match(title), title.partition(" ")[0]
         # Among words, ‘cov(first)’ and ‘the variance of (a)’ do not name their own part.
         closing = _BRACKETED.search(title)
@@ -124,8 +142,7 @@ class Columns:
         names = [opening and opening[1], "." in word and word, is_a_tag and closing and closing[1]]
         return next(filter(None, (self._labels.find(name) for name in names if name)), None)
 
-    def _named(self, column: int) -> str | None:
-        title = self._title(column)
+    def _named(self, title: str) -> str | None:
         named = [label for label in self._labels.all if "." in title and mentions(title, label)]
         return named[0] if len(named) == 1 else None
 
@@ -135,14 +152,14 @@ class Columns:
 
     def _labels_in(self, column: int) -> Iterator[set[str]]:
         """Those that start a line, for each of the first cells that are not empty."""
-        for cell in (row[column] for row in self._sample if column < len(row)):
+        for cell in (row.cell(column) for row in self._sample):
             if cell.strip(" -"):
                 heads = (line.partition(":")[0] for line in cell.split("\n") if ":" in line)
                 yield {*filter(None, map(self._labels.find, heads))}
 
     def _adopt_mistyped(self) -> None:
         for column in self._free(*self.sheets):
-            if not is_for_answers(heading := self._title(column), self._labels):
+            if not is_for_answers(heading := self._titles[column], self._labels):
                 continue
             missing = self._missing()
             meant = self._labels.meant(heading, missing)

@@ -4,6 +4,7 @@ from bisect import bisect
 from collections.abc import Iterator
 from functools import cached_property
 
+from grader.course.intake.ids import LMS_KINDS, Kind
 from grader.course.intake.numbers import doubtful_numbers
 from grader.course.intake.submissions import Submission
 from grader.course.record import Record, record_path
@@ -19,6 +20,8 @@ _NEIGHBOURS = 5
 class Dealer:
     def __init__(self, assignment: Assignment, record: Record) -> None:
         self._assignment, self._record = assignment, record
+        random = [problem for problem in assignment.problems if problem.is_random]
+        self._varying = random if assignment.varies_by_student else []
 
     @property
     def caveat(self) -> str:
@@ -41,14 +44,18 @@ class Dealer:
                     submission.report(Fault(submission.sources[0], cause), [label])
         return variants
 
+    def withhold_unknown(self, submission: Submission) -> bool:
+        """Whether they were handed no sheet, so that their random problems are for a person."""
+        if not (self._varying and self._record.sheets):
+            return False
+        if is_unknown := not self._record.sheet_for(submission.drawn_for):
+            _withhold(submission, self._no_sheet(submission), *self._varying)
+        return is_unknown
+
     def _draws(self, submission: Submission) -> dict[str, Problem | None]:
-        if not self._assignment.varies_by_student:
-            return {}
-        random = [problem for problem in self._assignment.problems if problem.is_random]
-        if self._record.sheets and not self._record.sheet_for(submission.drawn_for):
-            _withhold(submission, self._no_sheet(submission.drawn_for), *random)
-            return dict.fromkeys(problem.id for problem in random)
-        return {problem.id: self._variant(problem, submission) for problem in random}
+        if self.withhold_unknown(submission):
+            return dict.fromkeys(problem.id for problem in self._varying)
+        return {problem.id: self._variant(problem, submission) for problem in self._varying}
 
     def _variant(self, problem: Problem, submission: Submission) -> Problem | None:
         try:
@@ -58,10 +65,14 @@ class Dealer:
             _withhold(submission, cause, problem)
             return None
 
-    def _no_sheet(self, student: str) -> str:
-        nearest = suggestion(student, self._neighbours(folded(student)))
-        cause = f"No sheet was handed to ‘{student}’, so their numbers are unknown."
-        return f"{cause} {nearest}".strip()
+    def _no_sheet(self, submission: Submission) -> str:
+        """An id that a service gave has no slip in it, so the nearest one is somebody else's."""
+        student, kind = submission.drawn_for, submission.sender.partition(" ")[0]
+        if submission.handed_to or kind not in (*LMS_KINDS, Kind.EMAIL):
+            advice = suggestion(student, self._neighbours(folded(student)))
+        else:
+            advice = "A --gradebook or --roster with both this id and the handout's would tell."
+        return f"No sheet was handed to ‘{student}’, so their numbers are unknown. {advice}".strip()
 
     def _neighbours(self, student: str) -> Iterator[str]:
         """An id with one slip in it starts or ends as the right one does."""

@@ -54,8 +54,11 @@ def uploads_among(paths: Sequence[PurePath]) -> list[Upload | None]:
 
 def _is_a_download(files: Sequence[Upload | None]) -> bool:
     """Names can look like Canvas's by chance: one among many, or all as hw_5_1042_final.txt."""
-    users = [each.id for each in files if each]
-    return 2 * len(users) >= len(files) and (len(users) < 4 or len({*users}) > 1)
+    named = [each for each in files if each]
+    is_one_user = len({each.id for each in named}) == 1
+    repeats_a_number = len({(each.attachment, each.entry) for each in named}) < len(named)
+    is_by_chance = is_one_user and (len(named) > 3 or repeats_a_number)
+    return 2 * len(named) >= len(files) and not is_by_chance
 
 
 def moodle_feedback(name: str, number: str) -> str:

@@ -1,5 +1,6 @@
 """Everything that was handed in, as one submission for each student, and the account of it."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -8,9 +9,10 @@ from grader.course.intake.accounting import absences, entries, set_aside
 from grader.course.intake.attempts import Attempt, State
 from grader.course.intake.choosing import Choice, choose
 from grader.course.intake.claims import settle_claims
+from grader.course.intake.dealing import Dealer
 from grader.course.intake.downloads import moodle_feedback
 from grader.course.intake.gradebook import Gradebook
-from grader.course.intake.ids import LMS_KINDS, Kind
+from grader.course.intake.ids import Kind
 from grader.course.intake.inbox import read_files
 from grader.course.intake.labels import Labels
 from grader.course.intake.ledger import Entry
@@ -41,6 +43,7 @@ def take_in(
 ) -> Intake:
     """Raises `ProblemError` for a fault in the roster, and `WrongCall` for a refused download."""
     labels, people, intake = Labels(assignment), People(record), Intake()
+    dealer = Dealer(assignment, record)
     listed = read_roster(roster).people if roster else []
     slots = gradebook.slots if gradebook else {}
     attempts = read_files(files, labels)
@@ -54,11 +57,13 @@ def take_in(
         if (made := [each for each in own if each.state != State.ABSENT])
     }
     claimed = settle_claims(choices, owners.search, labels.all)
+    _forget_shared_senders([each.submission for each in choices.values()])
     for person, student in sorted(ids.items(), key=lambda each: folded(each[1])):
         slot = slots[person.lines[0]] if person.lines else None
         own = owners.attempts.get(person, [])
         intake.rows.update(dict.fromkeys(person.lines, student))
         if choice := choices.get(person):
+            dealer.withhold_unknown(choice.submission)
             intake.submissions.append(choice.submission)
             intake.ledger.extend(entries(choice, slot, assignment.due))
             if name := _feedback_name(person, choice.counted or own):
@@ -92,13 +97,20 @@ def _choice(
     doubts: Mapping[Attempt, str],
     labels: Sequence[str],
 ) -> Choice:
-    submission = (choice := choose(attempts, labels)).submission
+    submission = (choice := choose(attempts, student, labels)).submission
     submission.student, submission.name = student, person.name or attempts[0].submission.name
-    senders = (f"{k} {each.ids[k]}" for k in LMS_KINDS for each in attempts if k in each.ids)
-    submission.sender = next(senders, "")
+    senders = (f"{k} {each.ids[k]}" for k in Kind for each in attempts if k in each.ids)
+    submission.sender = next(senders, f"{Kind.ANY} {attempts[0].says}" * bool(attempts[0].says))
     for cause in dict.fromkeys(doubts[each] for each in attempts if each in doubts):
         submission.dispute(cause, labels)
     return choice
+
+
+def _forget_shared_senders(submissions: Sequence[Submission]) -> None:
+    """A decision follows its sender, so an address that two students gave must not be one."""
+    uses = Counter(each.sender for each in submissions)
+    for each in (each for each in submissions if uses[each.sender] > 1):
+        each.sender = ""
 
 
 def _feedback_name(person: Person, attempts: Sequence[Attempt]) -> str:

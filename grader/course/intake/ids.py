@@ -1,7 +1,7 @@
 """Students' ids in tables: which columns have them, and what only looks like one."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 
 from grader.course.intake.labels import ID_NAMES, squeezed
@@ -43,12 +43,31 @@ ROUNDED_ID = re.compile(r"\d([.,]\d+)?e\+\d+", re.IGNORECASE)
 
 _PARTICIPANT = re.compile(r"\D+ (\d+)")
 _AS_A_FLOAT = re.compile(r"^(\d+)\.0$")
+_ASKS_FOR_THE_ID = re.compile(r"(please)?(whatis|enter|type)?(your)?student(id|number|no|idnumber)")
+_A_NAME = re.compile(r"[^\d@]+ [^\d@]+")
+# Its number, when it was started and completed, and who sent it.
+_A_RESPONSE = re.compile(r"[1-9]\d{0,3}(\n[\d./-]{6,10}[ T]\d\d?:\d\d.*){2}\n(.*@.*|an[oóô]n\w+)")
 _NOBODY = ("", "-", "n/a", "anonymous")
 _NAMES = (("fullname",), ("name",), ("firstname", "lastname"), ("firstname", "surname"))
 
 
 def participant(number: str) -> str:
     return f"Participant {number}"
+
+
+def plain_headings(headings: Iterable[str], rows: Sequence[Row]) -> list[str]:
+    """Squeezed, and as what they stand for, where the rows show more than the words do."""
+    names = [*map(squeezed, headings)]
+    if _is_microsoft_forms(names, rows):
+        has_addresses = any("@" in row.cell(3) for row in rows)
+        names[1:4] = "starttime", "completiontime", "email" * has_addresses
+    if not {*names} & {*ID_NAMES[:-1]}:
+        names = [ID_NAMES[0] if _ASKS_FOR_THE_ID.fullmatch(name) else name for name in names]
+    if "student" in names and len({*names} & ID_COLUMNS.keys()) > 1 and not _is_canvas(names):
+        column = names.index("student")
+        if 2 * sum(bool(_A_NAME.fullmatch(row.cell(column)[:200])) for row in rows) > len(rows):
+            names[column] = "fullname"
+    return names
 
 
 def id_columns(headings: Sequence[str]) -> list[int]:
@@ -87,6 +106,12 @@ class IdColumns:
 def _as_id(kind: Kind, text: str) -> str:
     numbered = kind == Kind.PARTICIPANT and _PARTICIPANT.fullmatch(text)  # in any language
     return participant(numbered[1]) if numbered else _AS_A_FLOAT.sub(r"\1", text)
+
+
+def _is_microsoft_forms(names: list[str], rows: Sequence[Row]) -> bool:
+    """It translates every heading but ‘ID’, so it is known by how its rows start."""
+    starts = ("\n".join(map(row.cell, range(4))) for row in rows)
+    return names[:1] == ["id"] and bool(rows) and all(map(_A_RESPONSE.fullmatch, starts))
 
 
 def _is_canvas(names: Sequence[str]) -> bool:

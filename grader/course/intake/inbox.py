@@ -1,11 +1,12 @@
 """The files that were handed in: finding them, and reading each by its kind."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from grader.course.errors import BadFile, Refused, WrongCall
+from grader.course.folder import Folder, digest_of
 from grader.course.intake.archives import Allowance, members_of
 from grader.course.intake.attempts import Attempt, State
 from grader.course.intake.downloads import Upload, uploads_among
@@ -22,6 +23,8 @@ from grader.reports.records import Fault, Source
 
 MAX_SHEET_MEGABYTES = 1
 MAX_FILES_IN_AN_UPLOAD = 1_000
+
+_PAPERS = ("students", "solutions")  # the folders of a handout
 
 
 def files_in(paths: Iterable[Path], skipping: Collection[Path]) -> list[Path]:
@@ -43,9 +46,18 @@ def _walk(path: Path, visited: set[Path]) -> Iterator[Path]:
         return
     if path.resolve() not in visited:  # a link may lead back up
         visited.add(path.resolve())
+        handout = Folder(path.parent).written if path.name in _PAPERS else {}
         for child in children:
-            if not is_hidden(child.name):
+            if not is_hidden(child.name) and not _is_as_handed_out(child, handout):
                 yield from _walk(child, visited)
+
+
+def _is_as_handed_out(file: Path, digests: Mapping[str, str]) -> bool:
+    """A sheet that nobody has touched is no submission, and must not earn a zero."""
+    digest = digests.get(f"{file.parent.name}/{file.name}")
+    with suppress(OSError):
+        return digest is not None and digest == digest_of(file)
+    return False
 
 
 def text_of(path: Path, max_megabytes: int) -> str:

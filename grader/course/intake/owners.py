@@ -1,17 +1,14 @@
 """Whose each attempt is. An id that a service gave it outranks one that was typed in it."""
 
-import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from grader.course.intake.attempts import Attempt
 from grader.course.intake.ids import LMS_KINDS, Ids, Kind
+from grader.course.intake.names import may_be_one
 from grader.course.intake.people import People, Person
 from grader.words import folded
-
-_DROPPED_FROM_FILE_NAMES = re.compile("['’`\u0300-\u036f]")
 
 
 class Owners:
@@ -51,7 +48,7 @@ class Owners:
 
     def _checked(self, attempt: Attempt, owner: Person) -> Person:
         upload = attempt.upload
-        if upload and upload.kind == Kind.PARTICIPANT and not _may_be_one(upload.name, owner.name):
+        if upload and upload.kind == Kind.PARTICIPANT and not may_be_one(upload.name, owner.name):
             self.doubts[attempt] = (
                 f"Moodle's {upload.id} is ‘{upload.name}’ here, and ‘{owner.name}’ in "
                 f"{owner.source}. Is that another assignment's worksheet, or this a group's file?"
@@ -105,21 +102,10 @@ def _for_this_assignment(
     """A roster may be the worksheet of another assignment, which numbers its participants anew."""
     names = {row.ids.get(Kind.PARTICIPANT): row.name for row in (*uploads, *gradebook)}
     numbered = ((row.ids.get(Kind.PARTICIPANT, ""), row.name) for row in roster)
-    agreed = [_may_be_one(name, names[number]) for number, name in numbered if number in names]
+    agreed = [may_be_one(name, names[number]) for number, name in numbered if number in names]
     for row in roster:
         ids: Ids = {kind: each for kind, each in row.ids.items() if kind != Kind.PARTICIPANT}
         yield row if (agreed and all(agreed)) or not ids else replace(row, ids=ids)
-
-
-def _may_be_one(name: str, other: str) -> bool:
-    """A name never finds a student. It can only show that a number has found the wrong one."""
-    ours, theirs = _words(name), _words(other)
-    return ours <= theirs or theirs <= ours or "participant" in ours | theirs
-
-
-def _words(name: str) -> set[str]:
-    letters = _DROPPED_FROM_FILE_NAMES.sub("", unicodedata.normalize("NFKD", name.casefold()))
-    return {*re.findall(r"[^\W_]+", letters)}
 
 
 def _not_one_person(attempt: Attempt) -> str:

@@ -6,7 +6,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from grader.course.errors import BadFile, WrongCall
-from grader.course.intake.ids import ROUNDED_ID, SUMMARIES, IdColumns, Kind, id_columns
+from grader.course.intake.ids import (
+    ROUNDED_ID,
+    SUMMARIES,
+    IdColumns,
+    Kind,
+    id_columns,
+    plain_headings,
+)
 from grader.course.intake.labels import squeezed
 from grader.course.intake.people import Person
 from grader.course.intake.received import OnDisk
@@ -93,8 +100,10 @@ def _table(path: Path, grid: Grid, header: Row) -> Roster:
     ]
     names = [*map(squeezed, header.cells)]
     if {"student", "id"} <= {*names}:  # Canvas: ‘Student’ has names, and other rows have neither
-        named, names[names.index("student")] = names.index("student"), ""
-        students = [row for row in students if row.cell(named) or row.cell(names.index("id"))]
+        named, numbered = names.index("student"), names.index("id")
+        students = [row for row in students if row.cell(named) or row.cell(numbered)]
+    headings = plain_headings(header.cells, students)
+    names = ["" if name == "student" and "id" in headings else name for name in headings]
     # Moodle exports ‘ID number’ even where nobody has one.
     filled = [name * any(row.cell(k) for row in students) for k, name in enumerate(names)]
     column, *twins = id_columns(filled) or id_columns(names)
@@ -102,7 +111,7 @@ def _table(path: Path, grid: Grid, header: Row) -> Roster:
         if cause := _damage(row, header, column, twins):
             raise ProblemError(cause, path, row.line, "Correct the row, or remove it.")
     ids = _checked(path, ((row.line, row.cell(column)) for row in students))
-    known = IdColumns(header.cells, column)
+    known = IdColumns(headings, column)
     people = [
         Person(
             known.ids(row) or {Kind.ANY: student},

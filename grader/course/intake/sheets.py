@@ -69,7 +69,7 @@ class _Sheet:
     def __init__(self, text: str, file: str, labels: Labels) -> None:
         self.file, self.labels = file, labels
         self.entries: list[_Entry] = []
-        lines = _YAML_FRAME.sub("", text).split("\n")
+        self.lines = lines = _YAML_FRAME.sub("", text).split("\n")
         heads = {
             head for head, _ in map(_split, lines) if head.lower() != "proof" or head.islower()
         }
@@ -139,7 +139,8 @@ class _Sheet:
         self.add_answers(submission)
         unanswered = submission.unanswered(self.labels.all)
         self.add_strays(submission, unanswered)
-        for fault, labels in self.buried_labels(submission.unanswered(unanswered)):
+        unanswered = submission.unanswered(unanswered)
+        for fault, labels in [*self.buried_labels(unanswered), *self.commented_out(unanswered)]:
             submission.report(fault, labels)
         return submission
 
@@ -189,3 +190,12 @@ class _Sheet:
                 if mentions(text, label) or any(opens_with(line, label) for line in entry.below):
                     cause = f"‘{label}’ is inside another answer. Start a line with ‘{label}:’."
                     yield Fault(entry.source, cause), [label, host]
+
+    def commented_out(self, unanswered: Sequence[str]) -> Iterator[tuple[Fault, list[str]]]:
+        """In Markdown, `## first: 2` is a heading."""
+        for number, line in enumerate(self.lines if unanswered else (), 1):
+            head, rest = _split(line.lstrip("# \t"))
+            label = self.labels.find(head) if is_comment(line) and rest.strip() else None
+            if label and label in unanswered:
+                cause = f"‘{label}’ is answered only after a #, and such lines are not read."
+                yield Fault(Source(self.file, number), cause, line), [label]

@@ -19,10 +19,11 @@ class Submission:
     faults: list[Fault] = field(default_factory=list)
     handed_to: str = ""  # the id that their numbers were drawn for, if it is not `student`
     unread: str = ""  # a digest of what they handed in that could not be read
-    sender: str = ""  # the LMS's own id for them, which no roster changes
+    sender: str = ""  # the id that it came with, after its kind, which no roster changes
     name: str = ""
     late: bool = False
     disputed: bool = False  # whose it is, or which attempt counts
+    may_be_shared: bool = False  # whether some of these answers may be a classmate's
     numbers: tuple[str, ...] = ()  # the parts whose answers a spreadsheet held as numbers
 
     def __post_init__(self) -> None:

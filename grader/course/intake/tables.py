@@ -34,7 +34,8 @@ def read_table(grids: Sequence[Grid], file: str, labels: Labels) -> list[Attempt
     if not (table := max(filter(None, headed), key=lambda each: each.fit, default=None)):
         raise BadFile(
             "The table has no header. It needs a column ‘student’, "
-            f"and one for each label, such as ‘{labels.all[0]}’."
+            f"and one for each label, such as ‘{labels.all[0]}’. "
+            "The assignment can give other headings, as ‘columns: {student: HEADING}’."
         )
     if not (attempts := [*table.misplaced(), *table.attempts()]):
         raise BadFile("The table has a header and no rows.")
@@ -42,21 +43,21 @@ def read_table(grids: Sequence[Grid], file: str, labels: Labels) -> list[Attempt
 
 
 class _Table:
-    def __init__(self, header: Row, grid: Grid, file: str, labels: Labels, layout: Layout) -> None:
+    def __init__(self, header: Row, grid: Grid, file: str, labels: Labels) -> None:
         self.header, self.grid, self.file, self.labels = header, grid, file, labels
-        self.layout, self.calendar = layout, Calendar()
+        sample = [*islice(grid.below(header), _SAMPLE)]
+        self.layout, self.calendar = Layout(header, sample, labels), Calendar()
         self.named_width = max(k for k, cell in enumerate(header.cells, 1) if cell.strip())
-        sample = [row.cells for row in islice(grid.below(header), _SAMPLE)]
-        self.columns = Columns(layout, labels, sample)
+        self.columns = Columns(self.layout, labels, sample)
         place = Source(file, header.line)
         self.doubts = [(Fault(place, cause), parts) for cause, parts in self.columns.doubts]
 
     @classmethod
     def under(cls, header: Row, grid: Grid, file: str, labels: Labels) -> "_Table | None":
-        if not (layout := Layout(header.cells, labels)).who.main:
+        if not Layout(header, [], labels).who.main:  # as for most rows, so none below is read
             return None
-        table = cls(header, grid, file, labels, layout)
-        return table if any(table.fit) else None
+        table = cls(header, grid, file, labels)
+        return table if table.layout.who.main and any(table.fit) else None
 
     @property
     def fit(self) -> tuple[int, int, bool]:
@@ -109,7 +110,11 @@ class _Table:
         return "" if self.layout.is_moodle and text in ("-", "'-") else text
 
     def add_answers(self, submission: Submission, row: Row) -> None:
-        for column, label in self.columns.answers.items():
+        answers = self.columns.answers_in(row)
+        if sorted(answers.values()) != sorted(self.columns.answers.values()):
+            cause = "This attempt has other questions than the first one has."
+            submission.report(Fault(submission.sources[0], cause), self.labels.all)
+        for column, label in answers.items():
             submission.add(label, text := self.answer(row, column))
             if row.has_a_number(column):
                 submission.numbers += (label,)
@@ -151,7 +156,7 @@ class _Table:
             return "This row looks like a summary of the others, and not like a student."
         if any(map(ROUNDED_ID.fullmatch, ids)):
             return "A spreadsheet has rounded this row's id."
-        return "" if any(ids) or self.layout.who.ids(row) else "This row has no student id."
+        return "" if self.layout.who.ids(row) else "This row has no student id."
 
 
 def _mishap(cell: str) -> str:

@@ -37,16 +37,14 @@ class Filling:
         if cause := _why_not(slot, total):
             self.blank.append(Blank(student, slot.person.name, cause))
         elif not isinstance(total, str):
-            scaled = total * (self._out_of(slot) / self._max_score if self._max_score else 1)
+            scaled = total * (self._out_of(slot) / self._max_score)
             self._cells[line] = marks(scaled).replace(".", self._decimal_mark)
             if slot.earlier and abs(_number(slot.earlier, float("inf")) - scaled) > 0.00501:
                 self.replaced.append(f"{student} ({one_line(slot.earlier)} to {self._cells[line]})")
 
     def notices(self) -> Iterator[str]:
-        ours = marks(self._max_score)
-        for theirs in sorted(
-            {marks(self._out_of(x)) for x in self._gradebook.slots.values()} - {ours}
-        ):
+        ours, filled = marks(self._max_score), (self._gradebook.slots[x] for x in self._cells)
+        for theirs in sorted({marks(self._out_of(each)) for each in filled} - {ours}):
             yield f"Marks out of {ours} were scaled to the {theirs} that the gradebook gives."
         if any(not _number(each.maximum, 0) for each in self._gradebook.slots.values()):
             yield f"The gradebook gives no points for this work, so marks are out of {ours}."
@@ -57,12 +55,10 @@ class Filling:
         text, column = io.StringIO(), self._gradebook.column
         writer = csv.writer(text, delimiter=self._gradebook.delimiter)
         for row in self._gradebook.rows:
-            cell = (
-                [self._cells[row.line]]
-                if row.line in self._cells
-                else row.cells[column : column + 1]
-            )
-            writer.writerow([*row.cells[:column], *cell, *row.cells[column + 1 :]])
+            cells = [*row.cells]
+            if row.line in self._cells:
+                cells[column : column + 1] = [self._cells[row.line]]
+            writer.writerow(cells)
         return text.getvalue().encode("utf-8-sig" if self._gradebook.has_a_bom else "utf-8")
 
     def _out_of(self, slot: Slot) -> float:

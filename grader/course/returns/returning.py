@@ -47,6 +47,8 @@ class Returns:
         filling, listed = Filling(gradebook, self._max_score), {*self._intake.rows.values()}
         for line, student in self._intake.rows.items():
             total = self._totals.get(student, "missing")
+            if total == 0 and not self._max_score:
+                total = "no part counts"
             filling.fill(line, student, "waiting for a person" if total is None else total)
         (folder / GRADEBOOK).write_bytes(filling.as_csv())
         returned.files.append(GRADEBOOK)
@@ -59,16 +61,20 @@ class Returns:
         _tell(returned, "No answers at all were handed in by", zeros)
 
     def _write_feedback(self, folder: Path, returned: Returned) -> None:
-        """The report on a submission that is in dispute may show what a classmate wrote."""
-        disputed = (each.student for each in self._intake.submissions if each.disputed)
-        held = [each for each in disputed if each in self._reports and self._totals[each] is None]
-        names = {each: self._intake.feedback[each] for each in sorted(self._reports.keys() - held)}
+        """Marks settle a dispute, but a report of rival sheets still shows all of them."""
+        due = [each for each in self._intake.submissions if each.student in self._reports]
+        shared = [each.student for each in due if each.may_be_shared]
+        disputed = (each.student for each in due if each.disputed and not each.may_be_shared)
+        held = [each for each in disputed if self._totals[each] is None]
+        sent = sorted(self._reports.keys() - held - {*shared})
+        names = {each: self._intake.feedback[each] for each in sent}
         with ZipFile(folder / FEEDBACK, "w") as archive:
             for student, name in names.items():
                 archive.writestr(_entry(name), self._reports[student].read_bytes())
         returned.files.append(FEEDBACK)
         typed = [each for each, name in names.items() if not name.endswith(FEEDBACK_FILE)]
         _tell(returned, f"Until you settle whose work it is, {FEEDBACK} has nothing for", held)
+        _tell(returned, f"As it may show a classmate's work, {FEEDBACK} has no report for", shared)
         _tell(returned, "Canvas skips feedback on a text entry. Attach it by hand for", typed)
 
 

@@ -148,3 +148,15 @@ def test_what_could_not_be_read_is_known_by_its_content(take):
     ways = [{"a.pdf": PDF}, {"x.zip": zipped({"a.pdf": PDF})}, {"a.pdf": PDF + b"!"}]
     loose, packed, changed = (take(each).submissions[0].unread for each in ways)
     assert loose == packed != changed
+
+
+@pytest.mark.parametrize(("name", "answer"), [("up, made", "2"), ("Also Invented", None)])
+def test_a_classmate_who_mistypes_their_id_replaces_no_attempt(take, name, answer):
+    header = ["Timestamp", "Name", "Student ID", "first"]
+    rows = ["2027-03-01 10:00", "Made Up", "s1", 1], ["2027-03-02 10:00", name, "s1", 2]
+    assert counted(take({"form.csv": as_csv(header, *rows)})) == answer
+
+
+def test_sheets_with_one_stem_are_no_canvas_download(take):
+    files = {f"hw_5_2027_{each}.txt": f"student: {each}\nfirst: 1" for each in "ab"}
+    assert [(x.student, x.withheld) for x in take(files).submissions] == [("a", {}), ("b", {})]

@@ -98,3 +98,48 @@ def test_an_open_document_spreadsheet(read):
     files = {"mimetype": "application/vnd.oasis.opendocument.spreadsheet", "content.xml": content}
     [got] = read("t.ods", zipped(files | {"META-INF/manifest.xml": "<manifest:manifest/>"}))
     assert (got.student, marked(got)) == ("007", {FIRST: "1/2"})
+
+
+def test_random_questions_are_read_in_each_attempts_own_order(take):
+    header = ["Email address", *(f"{word} {k}" for k in "123" for word in ("Question", "Response"))]
+    first, second, cov = (["first: Which?", "1"], ["second: And?", "2"], ["cov: What?", "3"])
+    rows = [["a@x", *first, *second, *cov], ["b@x", *cov, *first, *second], ["c@x", *cov * 3]]
+    a, b, c = take({"quiz.csv": as_csv(header, *rows)}).submissions
+    assert marked(a) == marked(b) == {FIRST: "1", "insurer.second": "2", "insurer.cov": "3"}
+    assert marked(c) == {}
+
+
+@pytest.mark.parametrize(
+    ("heading", "student"),
+    [("What is your student ID?", "s1"), ("Your student number", "s1"), ("Your partner's student ID", "a@x")],
+)  # fmt: skip
+def test_a_form_may_ask_for_the_id(read, heading, student):
+    [got] = read("form.csv", as_csv(["Email", heading, "first"], ["a@x", "s1", "1"]))
+    assert got.student == student
+
+
+def test_two_students_of_one_name_are_told_apart_by_the_column_of_ids(take):
+    table = "Timestamp,Student,ID,first\n2027-03-01,Made Up,s1,1\n2027-03-02,Made Up,s2,2\n"
+    got = take({"t.csv": table}, roster="Student,ID\nMade Up,s1\nMade Up,s2\n").submissions
+    assert [(x.student, x.name, x.answers[FIRST]) for x in got] == [
+        ("s1", "Made Up", "1"),
+        ("s2", "Made Up", "2"),
+    ]
+
+
+def test_a_roster_with_names_and_addresses_goes_by_the_addresses(take):
+    roster = "Student,Email\nMade Up,a@x\nMade Up,b@x\n"
+    intake = take({"a@x.txt": "first: 1"}, roster=roster)
+    assert [(x.student, x.status) for x in intake.ledger] == [("a@x", "graded"), ("b@x", "missing")]
+
+
+def test_microsoft_forms_is_known_in_any_language(take):
+    header = ["Id", "Hora de inicio", "Hora de finalización", "Correo", "Nombre", "first"]
+    rows = ([k, "2027-03-01 09:00", f"2027-03-01 1{k}:00", "a@x", "", k] for k in (2, 1))
+    [got] = take({"form.csv": as_csv(header, *rows)}).submissions
+    assert (got.student, got.answers) == ("a@x", {FIRST: "2"})
+
+
+def test_an_anonymous_response_goes_to_a_person(read):
+    [got] = read("form.csv", "Email,first,second,cov\nanonymous,1,2,3\n")
+    assert (marked(got), got.faults[0].cause) == ({}, "This row has no student id.")

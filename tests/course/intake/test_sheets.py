@@ -133,3 +133,9 @@ def test_a_problem_id_may_have_dots_and_spaces(sheet, tmp_path):
 def test_curly_quotes_are_quotes(sheet):
     got = sheet("student: ‘007’\ninsurer.first: “(1, 1)”\ninsurer.second: [1 -1]’")
     assert (got.student, [*got.answers.values()]) == ("007", ["(1, 1)", "[1 -1]’"])
+
+
+def test_an_answer_behind_a_hash_is_no_blank(read):
+    [got] = read("a.txt", "## first: (1, 1)\n# second: 1\nsecond: 2\n# cov:\n")
+    assert [*got.withheld] == ["insurer.first"]
+    assert got.answers == {"insurer.second": "2"}
