@@ -1,6 +1,7 @@
 """Marking on any executor. An answer that kills its worker goes to a person, and costs no other."""
 
 import faulthandler
+import gc
 import os
 import signal
 import threading
@@ -129,6 +130,7 @@ def crew_size(effort: int, jobs: int | None) -> int:
 
 def _begin(run: str, marker: Marker) -> None:
     MARKERS[run] = lambda: marker
+    gc.freeze()  # or a collection would copy the whole class out of the memory that forks share
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the command answers for all
     threading.Thread(target=_end_with_the_parent, daemon=True).start()
 
