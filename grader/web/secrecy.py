@@ -1,21 +1,23 @@
 """Which problems are homework, and so must be kept out of practice. In doubt, a problem is."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
+from grader.course.record import record_path
 from grader.exercises.documents import Document
 from grader.exercises.errors import ProblemError
+from grader.exercises.finding import kind_of
 from grader.exercises.loading import BANK, located
 from grader.exercises.schema import AssignmentFile
 from grader.files import read_text
 
 _REFERENCE = re.compile(rf"{BANK} *[\w/-]+|[\w./~][^\n\[\],'\":]{{0,200}}\.ya?ml", re.IGNORECASE)
 _OF_THE_KEY = "answer", "find", "such_that", "choices", "rubric", "assume", "prove", "flawed"
-_SPELLING = re.compile(r"\\n|[\s'\"]")
+_TOKEN = re.compile(r"[^\W\d]\w*|\d+|[^\s\[\],;'\"]")  # so [[1, 2], [3, 4]] is [1 2; 3 4]
 _LIKENESS = 0.8
 
 
@@ -24,6 +26,11 @@ def lists_problems(path: Path) -> bool:
     with suppress(OSError):
         return "\nproblems:" in f"\n{read_text(path)}"
     return False
+
+
+def is_handed_out_alone(path: Path) -> bool:
+    """A lone problem serves as an assignment, and only the record of its handout shows that."""
+    return _is_a_file(record_path(path)) and kind_of(path) == "problem" and not lists_problems(path)
 
 
 class Secrets:
@@ -48,7 +55,7 @@ def _problems_of(assignment: Path, served: Sequence[Path]) -> Iterator[Path]:
     for reference in _references(assignment):
         if _is_a_file(path := located(reference, assignment.parent)):
             yield path
-        else:
+        if not _is_a_file(path) or not _content(path):  # only its name tells what it may copy
             stems = [each.stem.casefold() for each in served]
             near = get_close_matches(path.stem.casefold(), {*stems}, cutoff=_LIKENESS)
             yield from (each for each in served if each.stem.casefold() in near)
@@ -61,6 +68,8 @@ def _is_a_file(path: Path) -> bool:
 
 
 def _references(assignment: Path) -> list[str]:
+    if is_handed_out_alone(assignment):
+        return [assignment.name]
     with suppress(ProblemError):
         return Document(assignment).validated(AssignmentFile).problems
     with suppress(OSError):
@@ -68,18 +77,44 @@ def _references(assignment: Path) -> list[str]:
     return []
 
 
-def _traits(problem: Path) -> Iterator[object]:
-    """A copy shares one with its original if any part has the same key, under whatever title."""
-    yield problem.resolve()
+def _content(problem: Path) -> dict[str, Any]:
     with suppress(ProblemError):
-        content = Document(problem).content
-        parts = content.get("parts")
-        for part in parts.values() if isinstance(parts, dict) else ():
-            if isinstance(part, dict):
-                said = _setting(content, part), [part.get(key) for key in _OF_THE_KEY]
-                yield _SPELLING.sub("", str(said))
+        return dict(Document(problem).content)
+    return {}
 
 
-def _setting(problem: dict[str, Any], part: dict[str, Any]) -> object:
-    """With no givens, only the wording tells one `answer: yes` from another."""
-    return "" if "prove" in part else problem.get("given") or (problem.get("text"), part.get("ask"))
+def _traits(problem: Path) -> Iterator[object]:
+    """A copy shares one with its original if any part asks the same of the same givens."""
+    yield problem.resolve()
+    content, meanings = _content(problem), dict[str, int]()
+    for name, given in _items(content.get("given")):
+        meanings[name] = _meaning(given, meanings)
+    givens = frozenset(meanings.values())
+    for name, part in _items(content.get("parts")):
+        if not isinstance(part, dict):
+            continue
+        key = [part.get(field, "") for field in _OF_THE_KEY]
+        if "prove" in part:
+            yield _meaning(key, {})
+            continue
+        if meanings.keys().isdisjoint(_tokens(key)):  # one `answer: yes` is not another
+            key.append(hash(givens) if givens else [content.get("text"), part.get("ask")])
+        meanings[name] = _meaning(key, meanings)
+        yield meanings[name]
+
+
+def _meaning(written: object, meanings: Mapping[str, int]) -> int:
+    """The same whatever the givens and the earlier parts are called."""
+    return hash(tuple(meanings.get(token, token) for token in _tokens(written)))
+
+
+def _tokens(written: object) -> Iterator[str]:
+    if isinstance(written, dict | list):
+        for each in written.values() if isinstance(written, dict) else written:
+            yield from _tokens(each)
+    else:
+        yield from _TOKEN.findall(str(written))
+
+
+def _items(written: object) -> Iterable[tuple[str, object]]:
+    return written.items() if isinstance(written, dict) else ()

@@ -8,13 +8,14 @@ from itertools import count
 from pathlib import Path
 from urllib.parse import quote
 
+from grader.exercises.assignment import is_a_problem
 from grader.exercises.documents import Document
 from grader.exercises.errors import ProblemError
 from grader.exercises.finding import kind_of, reference_to
 from grader.exercises.schema import AssignmentFile, ProblemFile
 from grader.files import DECISIONS, shipped
 from grader.reports.plain import one_line
-from grader.web.secrecy import Secrets, lists_problems
+from grader.web.secrecy import Secrets, is_handed_out_alone, lists_problems
 from grader.web.watching import YAML, files_in
 from grader.words import counted
 
@@ -62,7 +63,7 @@ class Shelf:
     def add_assignment(self, path: Path) -> None:
         address = self._vacant(f"/{HOMEWORK}/{one_line(path.stem)}")
         try:
-            title = Document(path).validated(AssignmentFile).title
+            title = _title(Document(path))
         except ProblemError as fault:
             return self._add(Entry(path, address, path.stem, fault=fault))
         return self._add(Entry(path, address, title or path.stem))
@@ -76,6 +77,12 @@ class Shelf:
         return next(each for each in candidates if each not in self.entries)
 
 
+def _title(assignment: Document) -> str | None:
+    if is_a_problem(assignment):
+        return assignment.validated(ProblemFile).title
+    return assignment.validated(AssignmentFile).title
+
+
 def shelf_of(paths: Sequence[Path], secrets: Secrets, *, for_author: bool) -> Shelf:
     """An assignment is served only if it is named: one in a folder may be next month's exam."""
     shelf, named = Shelf(), [path for path in paths if not path.is_dir()]
@@ -83,6 +90,7 @@ def shelf_of(paths: Sequence[Path], secrets: Secrets, *, for_author: bool) -> Sh
     problems = [path for path, kind in kinds.items() if kind == "problem"]
     homework: list[Path] = []
     for path, kind in kinds.items():
+        kind = "assignment" if is_handed_out_alone(path) else kind
         if kind != "problem" or lists_problems(path):  # a key of an assignment may be mistyped
             homework += secrets.add(path, problems)
         if kind == "assignment" and (path in named or for_author):

@@ -7,7 +7,7 @@ import pytest
 from grader.exercises.finding import existing, problem_files
 from grader.web.secrecy import Secrets
 from grader.web.shelf import shelf_of
-from tests.cli.classroom import write
+from tests.cli.classroom import run, write
 from tests.web.serving import SPREAD
 
 OTHER = "/practice/c/other"
@@ -58,6 +58,27 @@ def test_links_and_copies_are_kept_out_too():
     write("c/copy.yaml", "# reworded\n" + SPREAD.replace("Spread", "New").replace("Which", "What"))
     write("c/mine.yaml", existing("bank:lesson/insurer").read_text("utf-8").replace("\n", "\r\n"))
     assert {*shelved("c", "hw.yaml", "bank:lesson/insurer").entries} == {OTHER, "/homework/hw"}
+
+
+def test_a_copy_is_known_by_what_it_asks_of_which_numbers():
+    write("hw.yaml", "problems: ['bank:lesson/insurer']")
+    asking = "parts: {x: {answer: 'principal_direction(M, 1)'}}"
+    write("d/same.yaml", f"given: {{k: 3, M: '[5 2; 2 5]'}}\n{asking}")
+    write("d/other.yaml", f"given: {{k: 3, M: '[5 -2; -2 5]'}}\n{asking}")
+    assert {*shelved("d", "hw.yaml").entries} == {"/practice/d/other", "/homework/hw"}
+
+
+def test_a_broken_problem_keeps_its_namesakes_out():
+    write("hw.yaml", "problems: [spread.yaml]")
+    write("spread.yaml", SPREAD + "  [")
+    assert {*shelved("c", "hw.yaml").entries} == {OTHER, "/homework/hw"}
+
+
+def test_a_problem_that_was_handed_out_alone_is_homework():
+    run("handout", "c/spread.yaml")
+    assert [*shelved("c").entries] == [OTHER]
+    [entry] = shelved("c/spread.yaml").entries.values()
+    assert (entry.address, entry.title, entry.fault) == ("/homework/spread", "Spread", None)
 
 
 def test_a_problem_stays_out_while_its_assignment_is_being_saved():
