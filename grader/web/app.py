@@ -25,8 +25,8 @@ from grader.web.visits import Refusal, Visit
 
 MAX_BODY_BYTES, MAX_QUERY_BYTES, MAX_FIELDS = 256_000, 2_000, 1_000
 
-_SCRIPTS = "answers.js", "asking.js", "author.js", "editor.js", "worksheet.js"
-_STATIC = {"site.css": "text/css", **dict.fromkeys(_SCRIPTS, "text/javascript")}
+_SCRIPTS = "answers", "asking", "author", "editor", "homework", "practice", "worksheet"
+_STATIC = {"site.css": "text/css", **{f"{name}.js": "text/javascript" for name in _SCRIPTS}}
 _NO_SUCH_PAGE = "There is no such page here."
 _FAULTY = "This cannot be shown, because its file has a fault. Please tell your instructor."
 

@@ -18,7 +18,7 @@ from grader.exercises.proof_parts import ProofPart
 from grader.reports.feedback import Tutor
 from grader.reports.pages import page
 from grader.reports.questions import TypesetPart, TypesetProblem
-from grader.web.showing import attachment, reading_of, worksheet
+from grader.web.showing import attachment, reading_of, refuse_if_outdated, worksheet
 from grader.web.visits import Refusal, Source, Visit
 
 _FRESH_SEEDS, _DRAWS_TRIED = 10**6, 20
@@ -77,7 +77,9 @@ def _part(variant: TypesetProblem, name: str) -> TypesetPart:
 
 
 def _variant(visit: Visit) -> TypesetProblem:
-    return _typeset(visit.source, visit.query.get("seed", "0"))
+    variant = _typeset(visit.source, visit.query.get("seed", "0"))
+    refuse_if_outdated(visit, [variant])
+    return variant
 
 
 @lru_cache(maxsize=512)

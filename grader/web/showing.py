@@ -1,6 +1,8 @@
 """What practice and homework both show."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from hashlib import sha256
 from urllib.parse import quote
 
 from starlette.responses import PlainTextResponse, Response
@@ -15,6 +17,8 @@ from grader.reports.prose import prose
 from grader.reports.questions import TypesetProblem
 from grader.web.visits import Refusal, Visit
 
+_OUTDATED = "The questions have changed. Load the page again; what you typed is kept."
+
 
 def worksheet(
     template: str, visit: Visit, problems: Sequence[TypesetProblem], **context: object
@@ -25,6 +29,7 @@ def worksheet(
         template,
         visit=visit,
         problems=problems,
+        shown=_digest(*problems),
         edition=visit.source.edition if visit.is_author else None,
         forms=_sentence_forms() if has_proofs else (),
         data_of=data_for_students,
@@ -32,6 +37,23 @@ def worksheet(
         prose=prose,
         **context,
     )
+
+
+def refuse_if_outdated(visit: Visit, problems: Sequence[TypesetProblem]) -> None:
+    """Or a page left open through an edit would be marked on numbers that it does not show."""
+    if "shown" in visit.query and visit.query["shown"] != _digest(*problems):
+        raise Refusal(409, _OUTDATED)
+
+
+@lru_cache(maxsize=512)
+def _digest(*problems: TypesetProblem) -> str:
+    """Of what a student is shown and no more, or it would be a way to test guesses at a key."""
+    shown = [
+        (problem.text, data_for_students(problem.source), part.label, part.question)
+        for problem in problems
+        for part in problem.parts
+    ]
+    return sha256(repr(shown).encode()).hexdigest()[:12]
 
 
 def _sentence_forms() -> Sequence[str]:

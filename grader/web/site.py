@@ -9,10 +9,12 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+from grader.exercises.errors import ProblemError
+from grader.web.homework import try_out
 from grader.web.lanes import Lane
 from grader.web.secrecy import Secrets
-from grader.web.shelf import Entry, shelf_of
-from grader.web.visits import Source
+from grader.web.shelf import HOMEWORK, Entry, shelf_of
+from grader.web.visits import Refusal, Source
 from grader.web.watching import stamps_of
 from grader.web.workers import preload
 
@@ -51,7 +53,8 @@ class Site:
     @asynccontextmanager
     async def running(self, _app: object) -> AsyncIterator[None]:
         preload(_PRELOADED)
-        chores = [self._watch(), self.quick.run(str, "the first worker starts at once")]
+        first_worker = self.quick.run(str, "any job starts it")
+        chores = self._watch(), self._try_assignments(), first_worker
         tasks = [*map(asyncio.create_task, chores)]
         try:
             yield
@@ -74,6 +77,20 @@ class Site:
         while True:
             seconds = await asyncio.to_thread(self._refresh)
             await asyncio.sleep(max(_LEAST_PAUSE, 50 * seconds))
+
+    async def _try_assignments(self) -> None:
+        """After each change, so that whoever set them hears of a fault before a student does."""
+        while True:
+            edition = self.edition
+            for entry in self.shelf.under(HOMEWORK):
+                try:
+                    await self.slow.run(try_out, self.source_of(entry))
+                except ProblemError as fault:
+                    self.tell_once(str(fault))
+                except Refusal as refusal:
+                    self.tell_once(f"{entry.path} could not be tried out. {refusal.reason}")
+            while edition == self.edition:
+                await asyncio.sleep(_LEAST_PAUSE)
 
     def _refresh(self) -> float:
         """Gives the time that looking took, which grows with the folders."""

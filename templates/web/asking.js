@@ -21,7 +21,7 @@ export function complain(element, error) {
 }
 
 /** Runs `work` after a pause, and never twice at once: calls in the meantime come to one more. */
-export function coalesced(work, pause) {
+export function coalesced(work, usualPause) {
   let timer, isRunning = false, isDue = false;
   async function run() {
     isDue = isRunning;
@@ -30,7 +30,7 @@ export function coalesced(work, pause) {
     await work().finally(() => (isRunning = false));
     if (isDue) run();
   }
-  return () => {
+  return (pause = usualPause) => {
     clearTimeout(timer);
     timer = setTimeout(run, pause);
   };

@@ -1,7 +1,7 @@
 """The pages in headless Chromium, at the width of a phone."""
 
 from tests.cli.classroom import edit, results, run, write
-from tests.web.serving import SPREAD, serving
+from tests.web.serving import HOMEWORK, SPREAD, eventually, serving
 
 INVERSES = """\
 We have (A B)(B^-1 A^-1) = A (B B^-1) A^-1 = A A^-1 = I.
@@ -37,6 +37,45 @@ def test_a_tied_problem_is_solved_by_keyboard_and_survives_a_reload(site, tab, e
     expect(second.locator(".feedback")).to_contain_text("Correct")
     tab.get_by_role("link", name="Try other numbers").click()
     expect(second.get_by_role("textbox")).to_have_value("")
+
+
+def test_a_mark_that_follows_through_follows_an_edit_in_any_tab(site, tab, expect):
+    other = tab.context.new_page()
+    for each in (other, tab):
+        each.goto(f"{site.base_url}practice/lesson/insurer")
+    for box, text in zip(tab.get_by_role("textbox").all(), ["(1, 0)", "(0, 1)", "2"], strict=True):
+        box.fill(text)
+    tab.keyboard.press("Enter")
+    expect(tab.locator(".feedback").last).to_contain_text("✓ Correct")
+    other.get_by_role("textbox").first.fill("(0.6, 0.8)")
+    expect(tab.get_by_role("textbox").first).to_have_value("(0.6, 0.8)")
+    expect(tab.locator(".feedback").last).to_contain_text("Incorrect")
+
+
+def test_a_browser_that_keeps_nothing_is_said_to(site, tab, expect):
+    tab.add_init_script("Storage.prototype.setItem = () => { throw new Error('full'); }")
+    tab.goto(f"{site.base_url}practice/lesson/insurer")
+    expect(tab.get_by_role("alert")).to_have_count(0)
+    tab.get_by_role("textbox").first.fill("1")
+    expect(tab.get_by_role("alert")).to_contain_text("not keeping what you type")
+
+
+def test_a_page_whose_numbers_were_edited_is_neither_marked_nor_saved(tab, expect, tmp_path):
+    write(tmp_path / "own.yaml", SPREAD.replace("0, 1]", "0, 2]"))
+    write(tmp_path / "spread.yaml", SPREAD)
+    write(tmp_path / "week3.yaml", HOMEWORK)
+    pages = {"own": ("practice", "Check total"), "spread": ("homework", "Save the answer sheet")}
+    with serving(tmp_path, "own.yaml", "week3.yaml") as server:
+        for name, (section, button) in pages.items():
+            url = server.page("/").select_one(f"a[href^='/{section}']")["href"]
+            url += "?seed=1&student=ann"
+            tab.goto(str(server.base_url.join(url)))
+            tab.get_by_role("textbox").nth(1).fill("42")
+            edit(tmp_path / f"{name}.yaml", "0; 0,", "0; 0, 7770 +")
+            eventually(lambda url=url: "777" in server.page(url).select("mn")[3].text)
+            tab.get_by_role("button", name=button).click()
+            expect(tab.locator(":is(.feedback, #saved) .complaint")).to_contain_text("have changed")
+            expect(tab.get_by_role("textbox").nth(1)).to_have_value("42")
 
 
 def test_a_proof_is_repaired(site, tab, expect):
@@ -75,11 +114,12 @@ def test_homework_is_typed_saved_and_graded(site, tab, expect, tmp_path):
     total = str(int(tab.locator(".wording mn").first.text_content()) + 1)
     proof = "Define c = 1.\nspread.total: 5\nSo c = 2."
     tab.get_by_label("Your answer for spread.total").fill(total)
-    tab.get_by_label("Your proof").fill(proof)
+    tab.get_by_label("Your answer for cauchy").fill(proof)
     expect(tab.locator(".mirror > .step-assumed")).to_have_count(2)
     tab.reload()
     with tab.expect_download() as saved:
         tab.get_by_role("button", name="Save the answer sheet").click()
+    expect(tab.locator("#saved")).to_contain_text("2 of 3")
     saved.value.save_as(sheet := tmp_path / saved.value.suggested_filename)
 
     run("grade", site.folder / "set/week3.yaml", sheet, "--out", tmp_path / "marked")
@@ -90,7 +130,7 @@ def test_homework_is_typed_saved_and_graded(site, tab, expect, tmp_path):
     tab.once("dialog", lambda dialog: dialog.accept())
     tab.get_by_role("button", name="Erase my answers").click()
     tab.reload()
-    expect(tab.get_by_label("Your proof")).to_have_value("")
+    expect(tab.get_by_label("Your answer for cauchy")).to_have_value("")
 
 
 def test_an_author_edits_a_problem_file(tab, expect, tmp_path):

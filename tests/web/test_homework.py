@@ -11,7 +11,7 @@ from grader.course.intake.labels import Labels
 from grader.course.intake.sheets import read_sheet
 from grader.web.sheets import filled_sheet
 from tests.cli.classroom import edit, page, results, run, write
-from tests.web.serving import HOMEWORK, SEED, SPREAD, serving
+from tests.web.serving import HOMEWORK, SEED, SPREAD, eventually, serving
 
 WEEK = "/homework/week3"
 LATEX, NOTES = r"\frac{1}{2}\ne \tfrac12 \\ \nu", "# a note\nneq\n\tx\n# the end"
@@ -40,9 +40,9 @@ def test_numbers_that_changed_since_the_handout_are_not_shown(site, tmp_path):
     shutil.copytree(site.folder / "set", tmp_path / "set")
     edit(tmp_path / "set/week3.yaml", SEED, "another")
     with serving(tmp_path, "set/week3.yaml") as server:
+        eventually(lambda: f"Put back ‘seed: {SEED}’" in server.printed)  # before anybody comes
         reply = server.get(WEEK, params={"student": "ann"})
         assert reply.status_code == 500 and SEED not in reply.text
-        assert f"Put back ‘seed: {SEED}’" in server.printed
 
 
 def test_no_route_gives_a_key_a_verdict_or_a_solution(site):
