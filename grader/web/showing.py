@@ -48,12 +48,9 @@ def refuse_if_outdated(visit: Visit, problems: Sequence[TypesetProblem]) -> None
 @lru_cache(maxsize=512)
 def _digest(*problems: TypesetProblem) -> str:
     """Of what a student is shown and no more, or it would be a way to test guesses at a key."""
-    shown = [
-        (problem.text, data_for_students(problem.source), part.label, part.question)
-        for problem in problems
-        for part in problem.parts
-    ]
-    return sha256(repr(shown).encode()).hexdigest()[:12]
+    shown = [(each.text, data_for_students(each.source)) for each in problems]
+    asked = [(part.label, part.question) for each in problems for part in each.parts]
+    return sha256(repr((shown, asked)).encode()).hexdigest()[:12]
 
 
 def _sentence_forms() -> Sequence[str]:
