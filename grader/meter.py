@@ -1,39 +1,41 @@
-"""A limit on all the work of one job. It is counted and never timed, so every machine agrees.
+"""Limits on all the work of one job. It is counted and never timed, so every machine agrees.
 
-A unit is about a microsecond. Nothing may be charged from inside a cache that outlives the job,
-or a verdict would depend on what was marked before.
+A unit is about a microsecond.
 """
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from contextvars import ContextVar
-from dataclasses import dataclass
+from typing import TypeVar, TypeVarTuple
+
+_T = TypeVar("_T")
+_Arguments = TypeVarTuple("_Arguments")
 
 
 class Exhausted(Exception):
     """The job has used up its work."""
 
 
-@dataclass(slots=True)
 class Meter:
-    left: int
+    def __init__(self) -> None:
+        self._left: ContextVar[int | None] = ContextVar("left", default=None)
+
+    def run(self, allowance: int, job: Callable[[*_Arguments], _T], *arguments: *_Arguments) -> _T:
+        """Raises `Exhausted`. A job inside another is counted apart from it."""
+        token = self._left.set(allowance)
+        try:
+            return job(*arguments)
+        finally:
+            self._left.reset(token)
+
+    def charge(self, work: int) -> None:
+        """Outside a job, work is free."""
+        if (left := self._left.get()) is not None:
+            self._left.set(left - work)
+            if left < work:
+                raise Exhausted
 
 
-_running: ContextVar[Meter | None] = ContextVar("meter", default=None)
-
-
-@contextmanager
-def metered(allowance: int) -> Iterator[Meter]:
-    """A job inside another is counted apart from it."""
-    token = _running.set(meter := Meter(allowance))
-    try:
-        yield meter
-    finally:
-        _running.reset(token)
-
-
-def charge(work: int) -> None:
-    if (meter := _running.get()) is not None:
-        meter.left -= work
-        if meter.left < 0:
-            raise Exhausted
+# Never charged from inside a cache that proofs share, or a verdict would depend on earlier ones.
+CHECKING = Meter()
+# For the dear steps of exact arithmetic: multiplying out, high precision and large radicands.
+ARITHMETIC = Meter()

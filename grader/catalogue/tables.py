@@ -7,13 +7,13 @@ from pathlib import Path
 
 from flint import fmpq
 
-from grader.exact.arrays import Matrix
+from grader.exact.arrays import MAX_ENTRIES, Matrix
 from grader.exact.errors import Undefined
 from grader.files import read_text
 from grader.words import counted
 
 MAX_BYTES = 50_000_000
-MAX_CELLS = 1_000_000
+MAX_CELLS = MAX_ENTRIES
 _NUMBER = re.compile(
     r"([-+−]?)(?=[.,]?\d)(\d{0,40})(?:[.,](\d{0,40}))?(?:[eE]([-+]?\d{1,3}))?", re.ASCII
 )

@@ -15,8 +15,10 @@ from grader.exact.elementary import conjugate, sqrt
 from grader.exact.errors import Undefined
 from grader.exact.surds import ONE, ZERO
 from grader.exact.terms import Scalar, is_symbolic
+from grader.notation.errors import TooLarge
 from grader.words import counted
 
+MAX_ENTRIES = 1_000_000
 SMALLEST_FLOATS, _LARGEST_FLOATS = 1e-50, 1e50  # past these, an array is left to exact arithmetic
 _Entry = TypeVar("_Entry")
 
@@ -115,6 +117,8 @@ class Matrix(Array):
     def __init__(
         self, entries: Iterable[Scalar], height: int, width: int, basis: str | None = None
     ) -> None:
+        if height * width > MAX_ENTRIES:
+            raise TooLarge(f"a matrix here has more than {MAX_ENTRIES:,} entries")
         self.entries, self.height, self.width, self.basis = tuple(entries), height, width, basis
 
     @classmethod

@@ -8,6 +8,7 @@ from flint import acb, arb, ctx, fmpq
 from grader.exact.errors import Undecided
 from grader.exact.leaves import AtRoot, Symbol
 from grader.exact.terms import Scalar, Term, in_order, is_symbolic
+from grader.meter import ARITHMETIC
 from grader.notation.errors import TooLarge
 
 MAX_BITS = 100_000
@@ -33,8 +34,10 @@ def enclose_all(
     degrees = {
         term.root: term.root.polynomial.degree() for term in terms if isinstance(term, AtRoot)
     }
-    if bits * (len(terms) + 40 * slow + 12 * sum(d * d for d in degrees.values())) > _MOST_WORK:
+    work = bits * (len(terms) + 40 * slow + 12 * sum(d * d for d in degrees.values()))
+    if work > _MOST_WORK:
         raise Undecided("the expression is too intricate to settle")
+    ARITHMETIC.charge(work // 100)
     balls: dict[Term, acb] = {}
     with ctx.workprec(bits):
         for term in terms:

@@ -67,7 +67,7 @@ def _pin_part(scalar: Scalar, *, imaginary: bool) -> fmpq:
     for bits in (None, 1024, 16384):
         ball = enclose(scalar, bits) if bits else fine_ball(scalar)
         part = ball.imag if imaginary else ball.real
-        if part.is_finite() and part.contains(arb(0)) and equals(ZERO):
+        if part.is_finite() and part.contains(arb(0)) and (part.is_zero() or equals(ZERO)):
             return ZERO
         if part.rel_accuracy_bits() >= _BITS:
             middle = midpoint(part)

@@ -4,10 +4,12 @@ from flint import fmpq
 
 from grader.exact.arrays import Matrix, Vector, describe
 from grader.exact.decide import is_zero
+from grader.exact.elementary import height_bits
 from grader.exact.errors import Undefined
 from grader.exact.expansion import without_denominators
 from grader.exact.surds import ONE, ZERO
 from grader.exact.terms import Scalar, is_symbolic
+from grader.meter import ARITHMETIC
 
 
 def row_reduce(matrix: Matrix) -> tuple[list[Vector], list[int], Scalar]:
@@ -23,6 +25,8 @@ def row_reduce(matrix: Matrix) -> tuple[list[Vector], list[int], Scalar]:
         chosen = min(usable, key=lambda k: not isinstance(rows[k].entries[column], fmpq))
         rows[top], rows[chosen] = rows[chosen], rows[top]
         pivot = rows[top].entries[column]
+        words = 1 + height_bits(pivot) // 64
+        ARITHMETIC.charge(len(matrix.entries) * (words + words * words // 50))
         product *= pivot if chosen == top else -pivot
         lead = rows[top].with_entries(entry / pivot for entry in rows[top].entries)
         rows = [
@@ -52,7 +56,9 @@ def null_space(matrix: Matrix) -> list[Vector]:
 
 
 def determinant(matrix: Matrix) -> Scalar:
-    _, pivots, product = row_reduce(square(matrix))
+    if (rational := square(matrix).to_flint()) is not None:
+        return rational.det()
+    _, pivots, product = row_reduce(matrix)
     return product if len(pivots) == matrix.width else ZERO
 
 
@@ -66,6 +72,6 @@ def inverse(matrix: Matrix) -> Matrix:
 
 
 def square(matrix: Matrix) -> Matrix:
-    if matrix.height != matrix.width:
+    if matrix.height != matrix.width or not matrix.entries:
         raise Undefined(f"a square matrix is needed, not {describe(matrix)}")
     return matrix

@@ -13,9 +13,11 @@ from grader.exact.errors import Undecided
 from grader.exact.leaves import AtRoot, Root, Symbol
 from grader.exact.surds import Surd, square_root
 from grader.exact.terms import Scalar, Term, in_order, is_symbolic
+from grader.meter import ARITHMETIC
 
 _MOST_WORK = 10_000_000  # in machine words, roughly
 _MOST_ATOMS = 200
+_HIGHEST_POWER = 2**64
 _ARITHMETIC = {"+", "-", "*", "/"}
 _RATIONAL = {*_ARITHMETIC, "^"}
 
@@ -202,6 +204,8 @@ class Expansion:
     def _power(self, base: fmpq_mpoly, exponent: int) -> fmpq_mpoly:
         if base is self._one:
             return base
+        if exponent > _HIGHEST_POWER:
+            raise Undecided("the expression is too large to multiply out")
         if self._relations and exponent > 2:  # reduce along the way
             half = self._power(base, exponent // 2)
             return self._times(self._times(half, half), base if exponent % 2 else self._one)
@@ -216,6 +220,7 @@ class Expansion:
         self._work_left -= work
         if self._work_left < 0:
             raise Undecided("the expression is too large to multiply out")
+        ARITHMETIC.charge(20 + work // 10)
 
 
 @cache

@@ -12,6 +12,7 @@ from math import gcd, isqrt
 from flint import acb, arb, fmpq, fmpz
 
 from grader.exact.terms import Scalar, Term, combine
+from grader.meter import ARITHMETIC
 
 _SIEVED, _SQUAREFREE_BELOW = 1 << 14, 1 << 40
 _MOST_TERMS = 32
@@ -191,6 +192,7 @@ def _accumulate(terms: dict[int, fmpq], radicand: int, coefficient: fmpq) -> Non
         for other in (1, -1, *terms) if large else terms:
             if large or abs(other) >= _SQUAREFREE_BELOW:
                 product = radicand * other
+                ARITHMETIC.charge(1 + product.bit_length() // 200)
                 if product > 0 and fmpz(product).is_square():
                     radicand, coefficient = other, coefficient * fmpq(isqrt(product), abs(other))
                     break

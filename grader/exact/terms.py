@@ -11,6 +11,8 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from flint import acb, arb, fmpq
 
+from grader.meter import ARITHMETIC
+
 if TYPE_CHECKING:
     from grader.exact.surds import Surd
 
@@ -161,6 +163,7 @@ def in_order(scalars: Iterable[Scalar], *, unrefined: bool = False) -> list[Term
                 break
         else:
             ordered[pending.pop()] = None
+    ARITHMETIC.charge(4 * len(ordered))  # for what the caller does with each
     return list(ordered)
 
 

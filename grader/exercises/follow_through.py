@@ -17,6 +17,7 @@ from grader.exact.errors import Undecided, Undefined
 from grader.exact.rounding import Closeness, Rule
 from grader.exact.typed import Typed
 from grader.exercises.derivation import MAX_CHOICES, World
+from grader.exercises.intricacy import check_followable
 from grader.exercises.judging import Finding, Reference, Standard
 from grader.exercises.parts import Part
 from grader.keys.directions import Direction, OpenDirection
@@ -161,6 +162,7 @@ class PartStandard(Standard):
             {each.name: each.as_typed for each in self.earlier}, self.worlds or [{}]
         ):
             try:
+                check_followable(self.earlier_answers())
                 keys = self.part.keys(world, followed=True)
                 references += [Reference(key, world, followed=True) for key in keys]
             except Undefined:
@@ -201,6 +203,10 @@ class PartStandard(Standard):
         for world in self.worlds:
             options = {each.name: each.other_signs(world[each.name]) for each in self.earlier}
             yield from islice(self._changed(options, [world]), _MOST_SIGNS)
+
+    def earlier_answers(self) -> Iterator[Value]:
+        for each in self.earlier:
+            yield from (finding.typed.value for finding in each.findings)
 
     def may_explain(self, reference: Reference) -> bool:
         return all(

@@ -54,6 +54,10 @@ class Standard:
         """Why an answer that passes no key might be right all the same."""
         return None
 
+    def earlier_answers(self) -> Iterable[Value]:
+        """Those that its keys are derived from, as they were typed."""
+        return ()
+
     def may_explain(self, reference: Reference) -> bool:
         """Whether the key's reasons would give away no earlier part."""
         return True

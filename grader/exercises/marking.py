@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import partial
 
@@ -12,12 +12,14 @@ from grader.exact.entries import is_rounding_of
 from grader.exact.errors import Undecided, Undefined
 from grader.exact.rounding import Closeness
 from grader.exact.typed import EXACT_FORM, Typed
+from grader.exercises.intricacy import MOST_WORK, any_is_intricate
 from grader.exercises.judging import FULL, NONE, Finding, Standard, judge
 from grader.exercises.results import Account, PartResult, Verdict
 from grader.keys.key import faulted
 from grader.keys.messages import Message
 from grader.keys.mistakes import Mistake
-from grader.notation.errors import Ambiguous, Unreadable
+from grader.meter import ARITHMETIC, Exhausted
+from grader.notation.errors import Ambiguous, TooLarge, Unreadable
 from grader.notation.spellings import DECORATION
 from grader.notation.tree import Node
 from grader.notation.typeset import to_text
@@ -28,6 +30,7 @@ _INVISIBLE = {ord(mark): None for mark in DECORATION if not mark.isascii()}
 _HEDGED = Mistake("hedged", Message("This offers more than one answer, and not all are right."))
 _CORRECT, _INCORRECT = Verdict.CORRECT, Verdict.INCORRECT  # faster than enum attributes
 _SLIGHT = [["too-few-digits"], ["rounding"], ["not-exact"], ["percent-sign"]]
+_INTRICATE = Message("That is not right, and is too intricate to say where it goes wrong.")
 _FOLLOWS = Message("This follows from your earlier answer as you wrote it.")
 
 
@@ -49,11 +52,17 @@ def mark(
         return unmarked(Verdict.BLANK, text, points, "Nothing was written."), []
     tree = None
     try:
-        reading = standard.key.read(text, vocabulary)
+        reading = ARITHMETIC.run(MOST_WORK, standard.key.read, text, vocabulary)
         tree = reading.tree
-        findings = _findings(reading, standard)
-        if reading.rivals:
-            _refuse_if_a_rival_is_right(reading, standard)
+        try:
+            finding, findings = ARITHMETIC.run(MOST_WORK, _judged, reading, standard)
+        except Exhausted:
+            if _is_intricate((x for sides in reading.alternatives for x in sides), standard):
+                raise
+            finding, findings = _judged(reading, standard)
+    except Exhausted:
+        why = "Not decided: this is too intricate to settle within the limit on work."
+        return unmarked(Verdict.REVIEW, text, points, why, tree), []
     except Unreadable as error:
         return unmarked(Verdict.UNREADABLE, text, points, error.located_in(text)), []
     except Undefined as error:
@@ -63,17 +72,24 @@ def mark(
     except Exception as error:  # a fault of ours must cost no marks, and stop no class
         why = f"The grader failed on this answer ({type(error).__name__})."
         return unmarked(Verdict.REVIEW, text, points, why, tree), []
-    finding = findings[0]
-    if len(findings) > 1 and not _agree(findings, standard):
-        finding, findings = Finding(finding.typed, faulted(_HEDGED), finding.references), []
     return _result(text, tree, finding, standard, points), findings
 
 
-def _findings(reading: Reading, standard: Standard) -> list[Finding]:
+def _is_intricate(answers: Iterable[Typed], standard: Standard) -> bool:
+    return any_is_intricate([*(typed.value for typed in answers), *standard.earlier_answers()])
+
+
+def _judged(reading: Reading, standard: Standard) -> tuple[Finding, list[Finding]]:
+    """The finding on the whole, and those that later parts may build on."""
     findings = []
     for sides in reading.alternatives:
         findings.append(judge(sides[0], standard) if len(sides) == 1 else _chain(sides, standard))
-    return findings
+    if reading.rivals:
+        _refuse_if_a_rival_is_right(reading, standard)
+    first = findings[0]
+    if len(findings) > 1 and not _agree(findings, standard):
+        return Finding(first.typed, faulted(_HEDGED), first.references), []
+    return first, findings
 
 
 def _chain(sides: Sequence[Typed], standard: Standard) -> Finding:
@@ -155,21 +171,29 @@ def _result(
 
 
 def _account(finding: Finding, standard: Standard) -> Account:
+    """The mark is decided, and stands without its explanation."""
+    try:
+        if _is_intricate([finding.typed], standard):
+            return ARITHMETIC.run(MOST_WORK, _explained, finding, standard)
+        return _explained(finding, standard)
+    except (Exhausted, Undecided, TooLarge):
+        last_resort = _confirmation(finding.assessment.closeness) if finding.passes else _INTRICATE
+    except Exception:
+        last_resort = Message("No explanation could be worked out.")
+    return Account([mistake.message for mistake in finding.assessment.mistakes] or [last_resort])
+
+
+def _explained(finding: Finding, standard: Standard) -> Account:
     key, typed, assessment = finding.reference.key, finding.typed, finding.assessment
     messages = [mistake.message for mistake in assessment.mistakes]
-    figure = None
-    try:
-        if finding.passes and assessment.meant is not None:
-            messages += [_FOLLOWS] * finding.reference.followed
-            open_book = standard.may_explain(finding.reference)
-            reasons = key.reasons(typed, assessment.meant) if open_book else []
-            messages += reasons or [_confirmation(assessment.closeness)]
-        elif not messages:
-            messages += key.objections(typed, standard.rule)
-        figure = key.figure(typed.value)
-    except Exception:  # the mark is decided, and stands without its explanation
-        messages = messages or [Message("No explanation could be worked out.")]
-    return Account(messages, figure)
+    if finding.passes and assessment.meant is not None:
+        messages += [_FOLLOWS] * finding.reference.followed
+        open_book = standard.may_explain(finding.reference)
+        reasons = key.reasons(typed, assessment.meant) if open_book else []
+        messages += reasons or [_confirmation(assessment.closeness)]
+    elif not messages:
+        messages += key.objections(typed, standard.rule)
+    return Account(messages, key.figure(typed.value))
 
 
 def _confirmation(closeness: Closeness) -> Message:

@@ -11,11 +11,13 @@ from typing import TYPE_CHECKING
 
 from grader.exact.arrays import Array, Matrix, Record, Value, Vector, Vectors, outline
 from grader.exact.errors import Undecided, Undefined
+from grader.exercises.intricacy import MOST_WORK
 from grader.exercises.marking import is_blank
 from grader.exercises.parts import Part, Question
 from grader.exercises.proof_parts import FlawPart, ProofPart, without_comments
 from grader.keys.key import Key
 from grader.keys.messages import Piece
+from grader.meter import ARITHMETIC, Exhausted
 from grader.notation.errors import Unreadable
 from grader.notation.tree import Node, Number
 from grader.reading.shapes import Shape
@@ -48,7 +50,11 @@ class Preview:
 def preview(part: Question, text: str, vocabulary: Vocabulary, *, blind: bool) -> Preview:
     """If `blind`, it is the same for all keys of one kind, whatever their values and sizes."""
     try:
-        return Preview() if is_blank(text) else _preview(part, text, vocabulary, blind)
+        if is_blank(text):
+            return Preview()
+        return ARITHMETIC.run(MOST_WORK, _preview, part, text, vocabulary, blind)
+    except Exhausted:
+        return Preview(complaint="This is too intricate to work out.")
     except Unreadable as error:
         return Preview(complaint=error.located_in(text), position=error.position)
     except (Undefined, Undecided) as error:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from itertools import compress
+from math import isfinite
 from operator import or_
 
 from flint import fmpq
@@ -28,6 +29,7 @@ from grader.keys.messages import Message
 from grader.keys.mistakes import Mistake
 from grader.reading.shapes import Shape
 
+_NOISE = fmpq(1, 100)
 _STRICT = ("!=", "<", ">")
 
 
@@ -123,6 +125,8 @@ class Example(Key):
 
     def _simple_neighbour(self, typed: Typed, record: Record, rule: Rule) -> Assessment | None:
         """The example in simple fractions, if that is what was rounded."""
+        if not all(map(isfinite, floats(record))):
+            raise Undecided("a number here is too large to be taken as rounded")
         fractions = (Fraction(x).limit_denominator(30).as_integer_ratio() for x in floats(record))
         guess = record.with_entries(fmpq(*fraction) for fraction in fractions)
         closeness = rule.closeness(typed, guess, among_many=True)
@@ -137,7 +141,7 @@ class Example(Key):
         except Undefined as error:
             return [Message("For your example, {cause}.", cause=str(error))]
         if typed.has_decimal:  # leave out what rounding alone may explain
-            failed = [c for c in failed if c.relation in _STRICT or _size(c) > 0.01] or failed
+            failed = [c for c in failed if c.relation in _STRICT or _size(c) > _NOISE] or failed
         openings = ("{condition} fails:", "{condition} holds only by rounding:")
         return [c.account(openings[c.holds()], typed.has_decimal) for c in failed]
 
@@ -180,5 +184,5 @@ def _magnitude(scalar: Scalar) -> fmpq:
     return max(map(abs, pin(scalar)))
 
 
-def _size(condition: Condition) -> float:
-    return float(max(map(_magnitude, condition.gaps)))
+def _size(condition: Condition) -> fmpq:
+    return max(map(_magnitude, condition.gaps))

@@ -47,8 +47,9 @@ def most_independent(vectors: Sequence[Vector], count: int) -> list[Vector]:
 
 def spanning_rows(matrix: np.ndarray, tolerance: float = 1e-12) -> Iterator[int]:
     """Rows that span the rest, chosen largest first so that they are well conditioned."""
-    rest, floor = matrix.copy(), tolerance * np.abs(matrix).max(initial=0)
-    while len(rest) and (sizes := np.linalg.norm(rest, axis=1)).max() > floor:
+    rest = np.nan_to_num(matrix)
+    rest = rest / (np.abs(rest).max(initial=0) or 1)  # or their squares could overflow
+    while len(rest) and (sizes := np.linalg.norm(rest, axis=1)).max() > tolerance:
         yield (chosen := int(sizes.argmax()))
         unit = rest[chosen] / sizes[chosen]
         rest -= np.outer(rest @ unit, unit)

@@ -10,10 +10,12 @@ from typing import Any, Self
 from grader.exact.arrays import Array, Value
 from grader.exact.balls import as_complex
 from grader.exact.display import as_tree
+from grader.meter import ARITHMETIC
 from grader.notation.tree import Name, Node
 from grader.notation.typeset import to_text
 
 Piece = str | Node
+_WORK_FOR_A_VALUE = 500_000
 
 
 class Message:
@@ -59,10 +61,13 @@ class Message:
         if isinstance(value, Node):
             return value
         try:
-            shown = value() if callable(value) else value
-            return shown if isinstance(shown, Node) else as_tree(shown, decimal=self.decimal)
+            return ARITHMETIC.run(_WORK_FOR_A_VALUE, self._tree, value)
         except Exception:  # too large to show, say; the sentence still has its use
             return Name("…")
+
+    def _tree(self, value: Value | Callable[[], Value | Node]) -> Node:
+        shown = value() if callable(value) else value
+        return shown if isinstance(shown, Node) else as_tree(shown, decimal=self.decimal)
 
     def __str__(self) -> str:
         return "".join(p if isinstance(p, str) else to_text(p) for p in self.pieces())

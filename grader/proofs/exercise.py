@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from grader.meter import Exhausted, metered
+from grader.meter import CHECKING, Exhausted
 from grader.proofs.arguing import Only
 from grader.proofs.kernel.terms import Term
 from grader.proofs.kernel.theorems import Theorem, admitted
@@ -58,21 +58,22 @@ class Exercise:
         with _without_collections():
             walk = Walk(self.task, text, self._yardstick)
             try:
-                with metered(MOST_WORK):
-                    go_through(walk)
-                    return concluded(walk)
+                return CHECKING.run(MOST_WORK, _checked, walk)
             except Exhausted:
                 return broken_off(walk)
 
     @cached_property
     def _yardstick(self) -> Yardstick:
         """No step may do all that the author's proof does. What that takes for granted, all may."""
-        task = self.task
         try:
-            with metered(2 * MOST_WORK):
-                return _measured(task, self.solution)
+            return CHECKING.run(2 * MOST_WORK, _measured, self.task, self.solution)
         except Exhausted:  # `grader check` says so, when it finds that the solution is not correct
-            return Yardstick(task.pieces)
+            return Yardstick(self.task.pieces)
+
+
+def _checked(walk: Walk) -> Checked:
+    go_through(walk)
+    return concluded(walk)
 
 
 def _measured(task: Task, solution: str) -> Yardstick:

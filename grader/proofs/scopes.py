@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from grader.meter import charge
+from grader.meter import CHECKING
 from grader.proofs.kernel import logic
 from grader.proofs.kernel.statements import TRUE, both, conjuncts
 from grader.proofs.kernel.terms import Symbol, Term
@@ -123,7 +123,7 @@ class Scopes:
         """What the frames inside that one have shown, as it stands there."""
         carried: list[Theorem] = []
         for frame in reversed(self.frames[depth + 1 :]):
-            charge(20 * (len(frame.results) + len(carried)))
+            CHECKING.charge(20 * (len(frame.results) + len(carried)))
             carried = [frame.outward(each) for each in (*frame.results, *carried)]
         return carried
 

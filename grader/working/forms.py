@@ -148,7 +148,7 @@ def cells_of(array: Vector | Matrix) -> list[Node]:
 
 def rows_of(matrix: Matrix, cells: list[Node] | None = None) -> list[list[Node]]:
     cells = cells or cells_of(matrix)
-    return [cells[k : k + matrix.width] for k in range(0, len(cells), matrix.width)]
+    return [cells[k : k + matrix.width] for k in range(0, len(cells), matrix.width or 1)]
 
 
 def laid_out(array: Vector | Matrix, cells: list[Node]) -> Node:

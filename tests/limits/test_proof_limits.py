@@ -4,7 +4,7 @@ from unittest.mock import patch
 
 import pytest
 
-from grader import meter
+from grader.meter import CHECKING
 from grader.notation.errors import TooLarge
 from grader.proofs import exercise
 from grader.proofs.exercise import Exercise
@@ -48,17 +48,13 @@ def test_a_proof_that_uses_up_its_work_goes_to_a_person(text):
 
 def test_the_work_is_the_same_whatever_was_checked_before():
     def work():
-        charged = []
-        with patch.object(meter.Meter, "__setattr__", lambda *given: note(charged, *given)):
+        with patch.object(CHECKING, "charge", wraps=CHECKING.charge) as charge:
             fresh.check("Suppose a > 1. Then a^2 > a. So A B = B A. Hence det(A^T A) >= 0.")
-        return charged[-1]
-
-    def note(charged, counter, name, left):
-        charged.append(left)
-        object.__setattr__(counter, name, left)
+        return sum(call.args[0] for call in charge.call_args_list)
 
     fresh = Exercise("Let A, B be 2 x 2 matrices. Let a be a real number.", "A = A", "A = A.")
-    assert work() == work() < exercise.MOST_WORK
+    fresh.check("QED.")  # the author's proof is measured once, and counted apart
+    assert 0 < work() == work() < exercise.MOST_WORK
 
 
 @pytest.mark.parametrize(

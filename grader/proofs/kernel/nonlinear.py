@@ -6,7 +6,7 @@ from itertools import starmap
 
 from flint import fmpq
 
-from grader.meter import charge
+from grader.meter import CHECKING
 from grader.proofs.kernel.monomials import Monomial, Polynomial, apart, canonical, names_in
 
 _EFFORT = 60_000
@@ -22,7 +22,7 @@ def unsatisfiable_core(rows: Sequence[tuple[Polynomial, str]]) -> list[int] | No
 
     script = _script(rows)
     for method in _METHODS:
-        charge(_WORK_FOR_A_RUN + 2 * len(script))
+        CHECKING.charge(_WORK_FOR_A_RUN + 2 * len(script))
         context = z3.Context()  # a used one would answer by its history
         run = partial(z3.Z3_eval_smtlib2_string, context.ref())
         try:
@@ -33,7 +33,7 @@ def unsatisfiable_core(rows: Sequence[tuple[Polynomial, str]]) -> list[int] | No
             answer = "unknown"
         if answer == "sat":
             break
-        charge(_EFFORT)
+        CHECKING.charge(_EFFORT)
     return None
 
 

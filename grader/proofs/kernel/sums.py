@@ -7,7 +7,7 @@ from itertools import chain
 
 from flint import fmpq
 
-from grader.meter import charge
+from grader.meter import CHECKING
 from grader.proofs.kernel.elimination import combined
 from grader.proofs.kernel.indices import (
     Bounds,
@@ -65,7 +65,7 @@ class Sums:
         """The normal form of a combination of any monomials."""
         total: dict[Monomial, fmpq] = {}
         for raw, factor in terms:
-            charge(10 + 2 * (length := length_of(raw)) + len(self.bounds.known))
+            CHECKING.charge(10 + 2 * (length := length_of(raw)) + len(self.bounds.known))
             if length > _MOST_LINKS or fmpq(factor).height_bits() > _MOST_BITS:
                 raise TooComplex
             if (simple := self._simplified.get(monomial := canonical(raw))) is None:

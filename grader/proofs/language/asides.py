@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from typing import NamedTuple
 
-from grader.meter import charge
+from grader.meter import CHECKING
 from grader.proofs.language.tokens import Token, closing, outermost
 from grader.proofs.language.vocabulary import COMPARISONS, DOTS, INDEX_LETTERS, LABEL, SIGNS
 
@@ -58,7 +58,7 @@ def _reason_for_a_link(before: list[Token], rest: list[Token]) -> int:
     end = next((k for k, each in enumerate(rest) if k and each.gap == "\n"), 0)
     if rest[end].word not in COMPARISONS:
         return 0
-    charge(len(before) + end)
+    CHECKING.charge(len(before) + end)
     return end if _ends_in_a_link(before) and _is_a_reason(rest[:end], before) else 0
 
 

@@ -140,11 +140,6 @@ def _axis(size: fmpq, index: fmpq) -> Matrix:
     return Matrix((fmpq(k + 1 == index) for k in range(_size(size))), int(size), 1)
 
 
-def _determinant(matrix: Matrix) -> Scalar:
-    rational = elimination.square(matrix).to_flint()
-    return elimination.determinant(matrix) if rational is None else rational.det()
-
-
 def projector_onto(columns: Matrix) -> Matrix:
     if (rational := columns.to_flint()) is None:
         return Subspace.spanned_by(Vectors.from_rows(columns.columns)).projector()
@@ -176,7 +171,7 @@ OPERATIONS: dict[str, Callable[..., Any]] = {
     "axis": _axis,
     "transpose": arithmetic.transposed,
     "trace": lambda matrix: elimination.square(matrix).trace,
-    "det": _determinant,
+    "det": elimination.determinant,
     "inverse": elimination.inverse,
     "pseudoinverse": _pseudoinverse,
     "range": projector_onto,

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from flint import fmpq
 
 from grader.exact.arrays import Matrix
-from grader.meter import charge
+from grader.meter import CHECKING
 from grader.proofs.kernel.statements import conjuncts, opened, unfolded
 from grader.proofs.kernel.terms import OUTCOMES, Sort, Symbol, Term
 from grader.proofs.models.candidates import Theme
@@ -84,7 +84,7 @@ class Models:
 
     def _charge(self, work: int) -> None:
         """Work past an allowance was refused before it was done."""
-        charge(20 + 2 * min(work, 4 * _MOST_WORK_AT_ONCE) + len(self.symbols) ** 2)
+        CHECKING.charge(20 + 2 * min(work, 4 * _MOST_WORK_AT_ONCE) + len(self.symbols) ** 2)
 
     def among(self, count: int) -> Iterator[tuple[Model, Theme]]:
         """Those of so many themes, or fewer if they are dear. Caching changes no count."""

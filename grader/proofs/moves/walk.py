@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import TypeVar
 
-from grader.meter import charge
+from grader.meter import CHECKING
 from grader.notation.errors import Unreadable
 from grader.proofs.arguing import Claimed, Only
 from grader.proofs.judging import Finding, Judge
@@ -79,7 +79,7 @@ class Walk:
     @contextmanager
     def step_for(self, reading: Pieces, line: int = 0) -> Iterator[None]:
         """What cannot be read in the block, or has no meaning, becomes a step that says so."""
-        charge(_WORK_FOR_ANY_STEP + 20 * len(self.steps))
+        CHECKING.charge(_WORK_FOR_ANY_STEP + 20 * len(self.steps))
         self.judge.renew_work()
         try:
             yield

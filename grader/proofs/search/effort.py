@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from grader.meter import charge
+from grader.meter import CHECKING
 
 # What each thing costs, in units of about a tenth of a millisecond.
 MATCH, INSTANCE, SEARCH, REAL_ARITHMETIC = 1, 3, 8, 50
@@ -33,7 +33,7 @@ class Work:
 
     def spend(self, amount: int) -> None:
         self._left -= amount
-        charge(100 * amount)
+        CHECKING.charge(100 * amount)
 
     @property
     def is_spent(self) -> bool:

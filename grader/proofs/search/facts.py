@@ -6,7 +6,7 @@ from collections.abc import Hashable
 from functools import cached_property
 from itertools import product
 
-from grader.meter import charge
+from grader.meter import CHECKING
 from grader.proofs.kernel.algebra import Algebra
 from grader.proofs.kernel.calculation import Clause, clause
 from grader.proofs.kernel.indices import constraint
@@ -45,7 +45,7 @@ class Fact:
         theorem = self.theorem
         if theorem.claim.op not in RELATIONS or self.is_rule:
             return None
-        charge(60 + len(self.algebra.sources))
+        CHECKING.charge(60 + len(self.algebra.sources))
         for premise in self.owed:
             hope = admitted(theorem.context, obligation(theorem, premise))
             theorem = detached(theorem.context, theorem, premise, hope)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
 
-from grader.meter import charge
+from grader.meter import CHECKING
 from grader.proofs.kernel.logic import specialized, split
 from grader.proofs.kernel.terms import Sort, Symbol, Term, Unsound, bare
 from grader.proofs.kernel.theorems import Theorem
@@ -111,7 +111,7 @@ def _extended(
         if pattern in binding:
             yield binding, used
             continue
-        charge(2 * len(options))
+        CHECKING.charge(2 * len(options))
         for each in options:
             if (alone := _fitted(pattern, each.term, unknowns)) is None:
                 continue
@@ -150,7 +150,7 @@ def _instances(
 def _specialized(
     known: Knowledge, rule: Theorem, values: Binding, used: Sequence[Occurrence]
 ) -> list[Fact]:
-    charge(100 + 5 * rule.claim.size)
+    CHECKING.charge(100 + 5 * rule.claim.size)
     free = frozenset[Symbol]().union(*(value.free for value in values.values()))
     under = [each for each in used if not free.isdisjoint(each.indices)]
     indices = dict.fromkeys(index for each in under for index in each.indices)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
-from grader.meter import charge
+from grader.meter import CHECKING
 from grader.proofs.kernel.algebra import Algebra
 from grader.proofs.kernel.indices import constraint
 from grader.proofs.kernel.logic import split
@@ -33,7 +33,7 @@ class Knowledge:
 
     def adding(self, theorems: Iterable[Theorem], context: Context | None = None) -> Knowledge:
         parts = [part for theorem in theorems for part in split(theorem, with_wholes=True)]
-        charge((50 + len(self.facts) // 8) * len(parts) + len(self.facts))
+        CHECKING.charge((50 + len(self.facts) // 8) * len(parts) + len(self.facts))
         algebra = self.algebra
         for part in parts:
             algebra = algebra.knowing(part)

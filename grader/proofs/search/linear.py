@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from flint import fmpq
 
-from grader.meter import charge
+from grader.meter import CHECKING
 from grader.proofs.kernel.calculation import Row
 from grader.proofs.kernel.elimination import STRICT, combined, contradiction
 from grader.proofs.kernel.monomials import UNIT, Monomial
@@ -18,7 +18,7 @@ def false_combination(rows: Sequence[Row]) -> Combination | None:
     columns: dict[Monomial, int] = {UNIT: 0}
     by_sign: dict[str, list[_Vector]] = {"=": [], "!=": [], ">": [], ">=": []}
     for k, row in enumerate(rows):
-        charge(10 * len(row.columns))
+        CHECKING.charge(10 * len(row.columns))
         vector = {columns.setdefault(each, len(columns)): c for each, c in row.columns.items()}
         strictness = {STRICT: -_ONE} if row.sign == ">" else {}
         by_sign[row.sign].append(vector | strictness | {STRICT - 1 - k: _ONE})

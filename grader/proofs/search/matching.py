@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import chain, product
 
-from grader.meter import charge
+from grader.meter import CHECKING
 from grader.proofs.kernel.calculation import Clause
 from grader.proofs.kernel.indices import Linear, added, variable
 from grader.proofs.kernel.monomials import (
@@ -80,7 +80,7 @@ class Pattern:
     def matches(self, target: Monomial) -> Iterator[Match]:
         options = [self._options(name, target) for name in self.names]
         for _, forms in zip(range(_MOST_ASSIGNMENTS), product(*options), strict=False):
-            charge(10)
+            CHECKING.charge(10)
             values = dict(zip(self.names, forms, strict=True))
             taken = {values[name][0][0] for name in self.summed}
             if len(taken) < len(self.summed):
@@ -121,7 +121,7 @@ def _cut(pattern: Sequence[Atom], atoms: tuple[Atom, ...]) -> Iterator[tuple[Ato
     if not pattern:
         yield atoms
         return
-    charge(2 * len(atoms))
+    CHECKING.charge(2 * len(atoms))
     for k, atom in enumerate(atoms):
         if atom not in atoms[:k]:
             for pieces in _remains(pattern[0], atom):

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
-from grader.meter import charge
+from grader.meter import CHECKING
 from grader.proofs.kernel import calculation, logic
 from grader.proofs.kernel.logic import Subproof
 from grader.proofs.kernel.monomials import TooComplex
@@ -95,7 +95,7 @@ class Prover:
 
     def outright(self, known: Knowledge, goal: Term) -> Theorem | None:
         """A claim with no conjunction or quantifier on the outside, and without taking cases."""
-        charge(30 + len(known.facts))
+        CHECKING.charge(30 + len(known.facts))
         for earlier in known.lineage() if not self.effort.only_as_stated else ():
             for proof in earlier.proofs.get(goal, ()):
                 if all(map(self.allows, sources_of(proof))):
@@ -152,7 +152,7 @@ class Prover:
 
     def relevant(self, known: Knowledge, goal: Term) -> list[Fact]:
         """What is known and allowed, with rules and lemmas put to the terms at hand."""
-        charge(300 + 20 * len(known.facts))
+        CHECKING.charge(300 + 20 * len(known.facts))
         facts = [fact for fact in known.facts if not fact.is_whole and self._may_use(fact)]
         own = Terms(occurrences(goal))
         everywhere = Terms([*own.all, *(each for fact in facts[::-1] for each in fact.occurrences)])

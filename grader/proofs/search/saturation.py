@@ -13,7 +13,7 @@ from heapq import heapify, heappop, heappush
 from itertools import chain, count, pairwise, product
 from typing import NamedTuple
 
-from grader.meter import charge
+from grader.meter import CHECKING
 from grader.proofs.kernel.algebra import Algebra
 from grader.proofs.kernel.calculation import FIRST_FREE_SLOT, Row, instance, unsigned
 from grader.proofs.kernel.indices import Constraint, Linear, added, renamed, shifted, variable
@@ -122,7 +122,7 @@ class Saturation:
 
     def _wake(self, target: Monomial) -> None:
         """A fact is not put in normal form until something is met that it could be about."""
-        charge(2 * len(self._dormant))
+        CHECKING.charge(2 * len(self._dormant))
         serials = {serial for _, serial in indices_by_head(target)}
         for fact in [x for x in self._dormant if any(cue <= serials for cue in x.cues)]:
             self._dormant.remove(fact)
@@ -182,7 +182,7 @@ class Saturation:
             if uses:
                 return
         heads = indices_by_head(target).keys()
-        charge(len(self._patterns) * (1 + size(target)))
+        CHECKING.charge(len(self._patterns) * (1 + size(target)))
         for pattern, fact in self._patterns:
             is_an_order = pattern.clause.sign[0] == ">"
             is_wanted = self.wants_signs if is_an_order else not uses

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import combinations, islice
 from typing import TYPE_CHECKING
 
-from grader.meter import charge
+from grader.meter import CHECKING
 from grader.proofs.kernel import logic
 from grader.proofs.kernel.indices import Constraint, added, linear
 from grader.proofs.kernel.statements import (
@@ -112,7 +112,7 @@ def _guessed(
     for value in islice(_candidates(known, claim, likely), _MOST_WITNESSES):
         if prover.work.is_spent:
             break
-        charge(10 * claim.size)
+        CHECKING.charge(10 * claim.size)
         rest = tuple(each for each in likely if each is not value)
         if proof := _guessed(
             prover, known, substituted(claim.args[1], {claim.variable: value}), rest
@@ -125,7 +125,7 @@ def _candidates(known: Knowledge, claim: Term, likely: tuple[Symbol, ...]) -> It
     wanted, (_, body) = claim.variable, opened(claim)
     stated = (each for fact in known.facts[::-1] for each in fact.occurrences)
     found = Terms([*occurrences(body), *stated]).values
-    charge(200 + 10 * (claim.size + len(found)))
+    CHECKING.charge(200 + 10 * (claim.size + len(found)))
     terms = [x.term for x in found if not x.indices and x.term.free <= known.context.mentioned]
 
     def fits(term: Term) -> bool:

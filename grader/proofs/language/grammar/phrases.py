@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from functools import cache
 from typing import TypeVar
 
-from grader.meter import charge
+from grader.meter import CHECKING
 from grader.notation.errors import TooLarge, Unreadable
 from grader.notation.lexicon import Lexicon
 from grader.notation.parser import Layout, Parser, Spacing
@@ -123,7 +123,7 @@ class Phrases(Parser):
         except TooLarge:
             raise
         except Unreadable as error:
-            charge(30 + 10 * (self.at - start))
+            CHECKING.charge(30 + 10 * (self.at - start))
             self.furthest = max(self.furthest or error, error, key=interest)
             self.at, self.depth, self.names = start, depth, names
             return None
