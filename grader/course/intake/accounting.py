@@ -7,7 +7,7 @@ from grader.course.intake.attempts import Attempt, State
 from grader.course.intake.choosing import Choice
 from grader.course.intake.gradebook import Slot
 from grader.course.intake.ledger import Entry, Status
-from grader.course.intake.people import Person
+from grader.course.intake.person import Person
 
 _MOST_CAUSES = 3
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from grader.course.intake.accounting import absences, entries, set_aside
+from grader.course.intake.addresses import logins_of_addresses, notice_of
 from grader.course.intake.attempts import Attempt, State
 from grader.course.intake.choosing import Choice, choose
 from grader.course.intake.claims import settle_claims
@@ -17,7 +18,8 @@ from grader.course.intake.inbox import read_files
 from grader.course.intake.labels import Labels
 from grader.course.intake.ledger import Entry
 from grader.course.intake.owners import Owners
-from grader.course.intake.people import People, Person
+from grader.course.intake.people import People, handed_sheets
+from grader.course.intake.person import Person
 from grader.course.intake.roster import read_roster
 from grader.course.intake.submissions import Submission
 from grader.course.record import Record
@@ -31,6 +33,8 @@ class Intake:
     ledger: list[Entry] = field(default_factory=list)
     rows: dict[int, str] = field(default_factory=dict)  # the student on each gradebook line
     feedback: dict[str, str] = field(default_factory=dict)  # the LMS's name for each one's report
+    ids: dict[str, list[str]] = field(default_factory=dict)  # all that are known of each student
+    notices: list[str] = field(default_factory=list)
 
 
 def take_in(
@@ -42,14 +46,18 @@ def take_in(
     gradebook: Gradebook | None = None,
 ) -> Intake:
     """Raises `ProblemError` for a fault in the roster, and `WrongCall` for a refused download."""
-    labels, people, intake = Labels(assignment), People(record), Intake()
-    dealer = Dealer(assignment, record)
+    labels, dealer, intake = Labels(assignment), Dealer(assignment, record), Intake()
     listed = read_roster(roster).people if roster else []
     slots = gradebook.slots if gradebook else {}
     attempts = read_files(files, labels)
     intake.ledger.extend(set_aside(each) for each in attempts if each.state == State.ASIDE)
     attempts = [each for each in attempts if each.state != State.ASIDE]
-    owners = Owners(people, attempts, listed, [slot.person for slot in slots.values()])
+    booked = [slot.person for slot in slots.values()]
+    senders = (Person(x.ids or {Kind.ANY: x.says}, x.submission.name) for x in attempts)
+    if logins := logins_of_addresses([*handed_sheets(record), *listed, *booked, *senders]):
+        intake.notices.append(notice_of(logins))
+    people = People(record, logins)
+    owners = Owners(people, attempts, listed, booked)
     ids = _distinct_ids(people, owners.attempts)
     choices = {
         person: _choice(made, person, ids[person], owners.doubts, labels.all)
@@ -62,6 +70,7 @@ def take_in(
         slot = slots[person.lines[0]] if person.lines else None
         own = owners.attempts.get(person, [])
         intake.rows.update(dict.fromkeys(person.lines, student))
+        intake.ids[student] = [*person.ids.values()]
         if choice := choices.get(person):
             dealer.withhold_unknown(choice.submission)
             intake.submissions.append(choice.submission)

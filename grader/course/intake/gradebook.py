@@ -10,7 +10,7 @@ from pathlib import Path
 from grader.course.errors import WrongCall
 from grader.course.intake.ids import LMS_KINDS, ROUNDED_ID, IdColumns, Kind
 from grader.course.intake.labels import squeezed
-from grader.course.intake.people import Person
+from grader.course.intake.person import Person
 from grader.course.intake.received import OnDisk
 from grader.course.intake.roster import faults_in
 from grader.course.intake.rows import Delimited, Row, above, possible_headers

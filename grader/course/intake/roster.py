@@ -15,7 +15,7 @@ from grader.course.intake.ids import (
     plain_headings,
 )
 from grader.course.intake.labels import squeezed
-from grader.course.intake.people import Person
+from grader.course.intake.person import Person
 from grader.course.intake.received import OnDisk
 from grader.course.intake.rows import DELIMITERS, Delimited, Grid, Row, above, possible_headers
 from grader.course.intake.workbooks import tables_in

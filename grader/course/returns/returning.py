@@ -36,7 +36,7 @@ class Returns:
             self._reports[student] = report
 
     def write(self, folder: Path) -> Returned:
-        returned = Returned()
+        returned = Returned(notices=[*self._intake.notices])
         if self._gradebook:
             self._write_grades(self._gradebook, folder, returned)
         if self._reports:
