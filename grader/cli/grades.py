@@ -24,8 +24,8 @@ def summarize(summary: Summary, out: Path | None) -> None:
     say(_counts(dict(overview.verdicts.most_common())))
     if exceptions := summary.exceptions:
         _list(f"Accounted for: {_counts(summary.statuses)}", _entries(exceptions), most)
-    if faults := overview.faults:
-        _list(f"{counted(len(faults), 'fault')} in the files:", map(str, faults), most)
+    if faults := summary.further_faults:
+        _list("Faults in the files:", map(str, faults), most)
     if alarms := overview.alarms:
         _list("Look at the key of:", (f"{label}: {alarm}" for label, alarm in alarms), most)
     if unanswered := summary.unanswered:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from fractions import Fraction
 from textwrap import indent
 
 import pydantic
@@ -19,6 +20,7 @@ from grader.reports.plain import marks, one_line
 from grader.words import counted
 
 _HELP = "Type a mark; or = and the answer in notation, to have it marked; Enter to skip; q to stop."
+_OUTDATED = "The files have changed since the run, so there may be more. Grade again."
 _MOST_NAMED = 6
 
 
@@ -37,9 +39,7 @@ class Sitting:
         answers = counted(sum(len(matter.students) for matter in queue), "answer")
         say(f"{answers} waiting, in {counted(len(queue), 'group')}.")
         if self._review.is_outdated:
-            say(
-                "The files have changed since the run, so there may be more. Grade again.", "yellow"
-            )
+            say(_OUTDATED, "yellow")
 
     def override(self, student: str, reply: str | None, why: str) -> None:
         matter = self._review.matter(student, self._part or "")
@@ -94,10 +94,7 @@ class Sitting:
             mark = f"{marks(result.score)} of {marks(result.max_score)}"
             say(one_line(", ".join([result.verdict, *result.mistakes, mark])))
             return decision
-        try:
-            return self._review.scored(matter, pydantic.TypeAdapter(Amount).validate_python(reply))
-        except pydantic.ValidationError:
-            raise WrongCall(f"‘{one_line(reply)}’ is not a mark, such as 1, 0.5 or 1/3.") from None
+        return self._review.scored(matter, _mark(reply))
 
     def _regrade(self) -> bool:
         if not self._review.is_outdated:
@@ -108,6 +105,13 @@ class Sitting:
         summarize(summary, self._call.out)
         self._review = Review(graded, self._by)
         return True
+
+
+def _mark(reply: str) -> Fraction:
+    try:
+        return pydantic.TypeAdapter[Fraction](Amount).validate_python(reply.replace(",", "."))
+    except pydantic.ValidationError:
+        raise WrongCall(f"‘{one_line(reply)}’ is not a mark, such as 1, 0.5 or 1/3.") from None
 
 
 def _prompt(question: str) -> str:

@@ -157,3 +157,69 @@ def test_a_fault_in_a_header_is_not_told_for_each_row():
     write("class/t.csv", "student,first,spread\n" + "".join(f"s{k},1,2\n" for k in range(30)))
     assert "unreadable: 30 files or rows, from class/t.csv:2 on." in grade()
     assert len(results()) == read("marked/ledger.csv").count("unreadable") == 30
+
+
+def test_files_that_only_look_like_canvass_stay_with_their_own_students():
+    set_up(ann_5_1_hw={"total": ""}, bo_5_2_hw={"spread": ""})
+    grade()
+    assert scores() == {"ann_5_1_hw": 3, "bo_5_2_hw": 2}
+
+
+def test_two_names_with_one_id_in_a_download_are_not_put_together():
+    set_up(ann_5_1_hw={"total": ""}, bo_5_2_hw={}, cy_6_3_hw={}, di_7_4_hw={})
+    assert "As it may show a classmate's work" in grade()
+    assert scores() == {"5": None, "6": 4, "7": 4}
+
+
+def test_a_choice_between_rival_rows_holds_when_they_move_but_not_when_they_change():
+    set_up()
+    write("class/t.csv", "student,first,spread,total\na,1,7,10\na,1,7,9\n")
+    grade()
+    override("a", "spread", "1,5")
+    edit("class/t.csv", "total\n", "total\nb,1,7,10\n")
+    assert "Not applied" not in grade()
+    assert scores("spread")["a"] == 1.5
+    edit("class/t.csv", "a,1,7,9", "a,1,8,9")
+    assert "Not applied" in grade()
+    assert scores("spread")["a"] is None
+
+
+def test_a_decision_on_prose_is_not_for_prose_under_another_heading():
+    set_up("parts: {why: {rubric: Says why.}}")
+    write("class/t.csv", "student,why\na,# It is\nb,# It is not\n")
+    grade()
+    review("1", "", "q")
+    assert scores() == {"a": 1, "b": None}
+
+
+def test_an_empty_row_of_a_plain_table_puts_no_zero_in_the_gradebook():
+    set_up()
+    write("class/t.csv", "student,first,spread,total\n11,,,10\n12,,,\n")
+    assert "12 (B): their row has no answers" in grade(*TO_CANVAS)
+    assert read("marked/gradebook.csv").splitlines()[2:] == ["A,11,50,x,1", "B,12,11,x,"]
+
+
+def test_an_override_by_another_of_their_ids_names_the_right_one():
+    set_up(a_11_1_hw={})
+    grade(*TO_CANVAS)
+    call = "review", "marked", "--student", "50", "--part", "total", "--score", "0"
+    assert "is under ‘11’" in run(*call, status=2)
+
+
+def test_an_empty_download_is_refused():
+    set_up()
+    ZipFile("empty.zip", "w").close()
+    assert "It is empty" in run("grade", "hw.yaml", "empty.zip", "--out", "marked", status=2)
+
+
+def test_a_fault_is_told_once():
+    set_up(a={})
+    write("class/b.pdf", "%PDF")
+    assert grade().count("PDF files are not supported") == 1
+
+
+def test_a_sheet_that_is_indented_as_a_whole_is_marked():
+    set_up()
+    write("class/a.txt", "  first: 1\n\n  total:\n    10\n")
+    grade()
+    assert scores() == {"a": 1}

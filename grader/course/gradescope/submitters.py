@@ -49,12 +49,18 @@ def handed_to(record: Record, users: list[User] | None, named: str) -> str:
     people = People(record)
     members = [people.handed_to(*user.ids) for user in users]
     if len(members) == 1:
-        if not members[0]:
+        if not (own := members[0] or _by_login(people, users[0], named)):
             ids = " and ".join(f"‘{each}’" for each in users[0].ids) or "this account"
             raise Unplaced(f"The handout has no one sheet for {ids}. Tell your instructor.")
-        return members[0]
+        return own
     chosen = people.handed_to(named)
     if not chosen or (members and chosen not in members):
         whose = "a member of your group" if members else "a student who was handed a sheet"
         raise Unplaced(f"The line ‘student:’ must name {whose}, to say whose numbers you used.")
     return chosen
+
+
+def _by_login(people: People, user: User, named: str) -> str | None:
+    """ann@school.example need not be the roster's ann, so their sheet must say so too."""
+    by_login = people.handed_to((user.email or "").partition("@")[0])
+    return by_login if by_login == people.handed_to(named) else None

@@ -36,9 +36,7 @@ class Case(pydantic.BaseModel, extra="forbid"):
 
     part: str
     student: str = ""
-    sender: str = (
-        ""  # the id that the work came with, for when a roster gives them another `student`
-    )
+    sender: str = ""  # the id that the work came with, as a roster may change `student`
     answer: str
     after: dict[str, str] = {}  # their earlier answers
     givens: str = ""  # a digest
@@ -102,9 +100,8 @@ def read_decisions(path: Path) -> list[Decision]:
     if not path.exists():
         return []
     if path.is_file() and not path.stat().st_size:
-        raise ProblemError(
-            "it is empty", path, fix="Restore it, or delete it to have no decisions."
-        )
+        fix = "Restore it, or delete it to have no decisions."
+        raise ProblemError("it is empty", path, fix=fix)
     document = Document(path)
     if (found := document.content.get("format", str(FORMAT))) != str(FORMAT):
         cause = f"these decisions have format {found}, and this grader reads format {FORMAT}"

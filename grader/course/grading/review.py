@@ -12,6 +12,8 @@ from grader.course.grading.calls import Call, read_run
 from grader.course.grading.decisions import Case, Decision, add_decision
 from grader.course.grading.earlier import EarlierResults, Stored, parsed
 from grader.course.grading.rulings import Work, key_of, rests_on, tidied
+from grader.course.intake.ids import participant
+from grader.course.intake.person import id_key
 from grader.course.outbox import RESULTS
 from grader.course.run import Class
 from grader.exact.errors import Undecided, Undefined
@@ -94,9 +96,8 @@ def _start_of(call: Call, out: Path) -> Path:
     then = (call.start / call.out).resolve()
     if then.is_relative_to(call.start):
         beside = out.joinpath(*[".."] * len(then.relative_to(call.start).parts)).resolve()
-        if (beside / call.assignment).is_file() and all(
-            (beside / each).exists() for each in call.submissions
-        ):
+        has_submissions = all((beside / each).exists() for each in call.submissions)
+        if has_submissions and (beside / call.assignment).is_file():
             return beside
     return call.start
 
@@ -155,15 +156,19 @@ class Review:
         """An absentee's id, or an LMS's, is no slip for the id that is most like it."""
         if folded(written) in self._submissions:
             return written
-        students = {each.student: each.sender for each in self._submissions.values()}
-        senders = (k for k, x in students.items() if folded(x).endswith(f" {folded(written)}"))
-        if any(folded(each.student) == folded(written) for each in self._class.intake.ledger):
-            advice = "They are listed as missing, so give their mark in the LMS."
-        elif sender := next(senders, None):
-            advice = f"The work that came with that id is under ‘{sender}’."
+        if not (known := self._known_as(written)):
+            advice = suggestion(written, [each.student for each in self._submissions.values()])
+        elif present := [each for each in known if folded(each) in self._submissions]:
+            advice = f"The work that goes with that id is under ‘{'’ or ‘'.join(present)}’."
         else:
-            advice = suggestion(written, students)
-        raise WrongCall(f"There is no submission from ‘{written}’. {advice}")
+            advice = "They are listed as missing, so give their mark in the LMS."
+        raise WrongCall(f"There is no submission from ‘{written}’. {advice}".strip())
+
+    def _known_as(self, written: str) -> list[str]:
+        """What the results call those who have this id."""
+        ids, wanted = self._class.intake.ids, {id_key(written), id_key(participant(written))}
+        called = [student for student in ids if folded(student) == folded(written)]
+        return called or [k for k, own in ids.items() if wanted & {*map(id_key, own)}]
 
     def _label(self, written: str) -> str:
         assignment = self._class.assignment
@@ -191,9 +196,8 @@ class Review:
 
     def _decision(self, matter: Matter, **ruling: str) -> Decision:
         when = datetime.now().astimezone().isoformat(" ", "minutes")
-        return Decision.model_validate(
-            {**dict(matter.case), **ruling, "by": self._by, "when": when}
-        )
+        signed = {"by": self._by, "when": when}
+        return Decision.model_validate(dict(matter.case) | ruling | signed)
 
     def record(self, decision: Decision, why: str) -> None:
         complete = decision.model_copy(update={"why": one_line(" ".join(why.split()))})

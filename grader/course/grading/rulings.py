@@ -7,7 +7,7 @@ from hashlib import sha256
 
 from grader.course.grading.decisions import Case, Decision
 from grader.course.intake.ids import LMS_KINDS
-from grader.course.intake.submissions import Submission
+from grader.course.intake.submissions import Submission, without_places
 from grader.course.record import EVERYONE, Sheet
 from grader.exercises.assignment import Assignment
 from grader.exercises.judging import FULL, NONE
@@ -96,7 +96,7 @@ class Rulings:
     def __init__(self, decisions: Sequence[Decision]) -> None:
         self._about: dict[tuple[str, str], list[tuple[int, Decision]]] = {}
         for number, each in enumerate(decisions):
-            key = folded(each.part), tidied(each.answer)
+            key = folded(each.part), without_places(tidied(each.answer))
             self._about.setdefault(key, []).append((number, each))
 
     def on(self, work: Work) -> tuple[dict[str, Decision], list[int]]:
@@ -109,7 +109,7 @@ class Rulings:
         return decided, fitting
 
     def _fitting(self, work: Work, name: str) -> Iterator[tuple[int, Decision]]:
-        key = folded(work.label(name)), tidied(work.typed(name))
+        key = folded(work.label(name)), without_places(tidied(work.typed(name)))
         if candidates := self._about.get(key):
             case = work.case(name)
             yield from (each for each in candidates if _fits(each[1], case, work.submission))
@@ -117,12 +117,16 @@ class Rulings:
 
 def _fits(decision: Decision, case: Case, submission: Submission) -> bool:
     """An entry that was written by hand for one student need not say what the answer rests on."""
+    gist = without_places if submission.disputed else str
+    if gist(tidied(decision.answer)) != gist(case.answer):
+        return False
     if not decision.student:
         return not case.student and (decision.givens, decision.after) == (case.givens, case.after)
+    then, now = ({k: gist(text) for k, text in x.after.items()} for x in (decision, case))
     return (
         _is_about(decision, submission)
         and decision.givens in ("", case.givens)
-        and decision.after in ({}, case.after)
+        and then in ({}, now)
         and decision.unread == case.unread
     )
 
@@ -158,13 +162,11 @@ def tidied(text: str) -> str:
 
 def _as_decided(result: PartResult, decision: Decision) -> PartResult:
     if decision.read_as:
-        return result.prefaced(
-            f"A person read this as ‘{decision.read_as}’. {decision.why}".strip()
-        )
+        note = f"A person read this as ‘{decision.read_as}’. {decision.why}"
+        return result.prefaced(note.strip())
     verdict = {NONE: Verdict.INCORRECT, FULL: Verdict.CORRECT}.get(decision.credit, Verdict.PARTIAL)
-    return result.overruled(
-        verdict, decision.credit, f"A person gave this mark. {decision.why}".strip()
-    )
+    note = f"A person gave this mark. {decision.why}"
+    return result.overruled(verdict, decision.credit, note.strip())
 
 
 def _digest(texts: Sequence[str]) -> str:

@@ -13,7 +13,7 @@ from grader.exercises.assignment import Assignment
 from grader.exercises.results import Verdict
 from grader.reports.overview import Overview
 from grader.reports.pages import page
-from grader.reports.records import Change
+from grader.reports.records import Change, Fault
 from grader.words import folded
 
 
@@ -40,6 +40,12 @@ class Summary:
         is_a_class = len(self.ledger) > 1
         unusual = (x for x in self.ledger if x.status != Status.GRADED or (x.note and is_a_class))
         return sorted(unusual, key=lambda entry: [*Status].index(entry.status))
+
+    @property
+    def further_faults(self) -> list[Fault]:
+        """Those that the exceptions do not tell already, with the same file and line."""
+        notes = {entry.source: entry.note for entry in self.exceptions}
+        return [x for x in self.overview.faults if x.cause not in notes.get(x.source, "")]
 
     @property
     def unanswered(self) -> list[str]:
@@ -82,9 +88,8 @@ def flags(
 def _subject(decision: Decision) -> object:
     """A later decision on the same subject replaces this one."""
     case = decision.answer, decision.givens, tuple(decision.after.items())
-    return folded(decision.part), folded(
-        decision.sender.partition(" ")[2] or decision.student
-    ) or case
+    whose = folded(decision.sender.partition(" ")[2] or decision.student)
+    return folded(decision.part), whose or case
 
 
 def _why_not(decision: Decision, labels: Collection[str], students: Collection[str]) -> str:

@@ -55,9 +55,8 @@ def absences(
 ) -> Iterator[Entry]:
     rows = [each.source for each in own if each.state == State.ABSENT]
     status = Status.DUPLICATE if is_present else Status.MISSING
-    yield from (
-        Entry(status, student, person.name, row, "This row has no attempt.") for row in rows
-    )
+    for row in rows:
+        yield Entry(status, student, person.name, row, "This row has no attempt.")
     if not (is_present or rows):
         note = f"Moodle has them as ‘{slot.status}’." if slot and slot.status else ""
         yield Entry(Status.MISSING, student, person.name, person.source, note)

@@ -26,7 +26,7 @@ class Choice:
 def choose(attempts: Sequence[Attempt], student: str, labels: Sequence[str]) -> Choice:
     if len(attempts) == 1:
         choice = Choice(attempts[0].submission, [*attempts])
-    elif all(each.upload for each in attempts):
+    elif all(each.upload for each in attempts) and _have_one_name(attempts):
         choice = _latest_hand_in(attempts, labels)
     elif all(each.stamp for each in attempts) and _are_from_one_account(attempts):
         choice = _latest_row(attempts, labels)
@@ -36,6 +36,12 @@ def choose(attempts: Sequence[Attempt], student: str, labels: Sequence[str]) -> 
     for each in (each for each in choice.counted if each.state == State.UNFINISHED):
         choice.submission.report(Fault(each.source, "This attempt was never finished."), labels)
     return choice
+
+
+def _have_one_name(files: Sequence[Attempt]) -> bool:
+    """A name may change between two downloads, but not within one."""
+    names = {(each.download, each.name) for each in map(_upload, files)}
+    return len(names) == len({download for download, _ in names})
 
 
 def _are_from_one_account(attempts: Sequence[Attempt]) -> bool:
@@ -125,7 +131,9 @@ def _undecided(attempts: Sequence[Attempt], cause: str, labels: Sequence[str]) -
     places = ", ".join(str(each.source) for each in attempts[:_MOST_NAMED])
     cause = f"{cause}: {places}{', …' if len(attempts) > _MOST_NAMED else '.'}"
     submission = contested([each.submission for each in attempts], cause, labels)
-    submission.may_be_shared = any(not x.ids or x.ids != attempts[0].ids for x in attempts)
+    has_one_sender = all(each.ids and each.ids == attempts[0].ids for each in attempts)
+    uploads = [each for each in attempts if each.upload]
+    submission.may_be_shared = not (has_one_sender and _have_one_name(uploads))
     return Choice(submission, [], dict.fromkeys(attempts, cause))
 
 

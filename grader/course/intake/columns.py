@@ -57,10 +57,9 @@ class Layout:
         title = self.titles[column]
         if self.is_moodle and _MOODLE_OWN.fullmatch(title):
             return False
-        is_canvas = "sectionid" in self._names
-        return self._names[column] != "id" and not (
-            _FORMS_OWN.fullmatch(title) or (is_canvas and _CANVAS_OWN.fullmatch(title))
-        )
+        if "sectionid" in self._names and _CANVAS_OWN.fullmatch(title):
+            return False
+        return self._names[column] != "id" and not _FORMS_OWN.fullmatch(title)
 
     def question_beside(self, column: int) -> int | None:
         """Moodle can give the text of question n beside ‘Response n’."""
@@ -136,9 +135,8 @@ class Columns:
         opening, word = _OPENING.match(title), title.partition(" ")[0]
         # Among words, ‘cov(first)’ and ‘the variance of (a)’ do not name their own part.
         closing = _BRACKETED.search(title)
-        is_a_tag = closing and (
-            "." in closing[1] or title[: closing.start()].endswith(("? ", ". "))
-        )
+        ends_a_sentence = closing and title[: closing.start()].endswith(("? ", ". "))
+        is_a_tag = closing and ("." in closing[1] or ends_a_sentence)
         names = [opening and opening[1], "." in word and word, is_a_tag and closing and closing[1]]
         return next(filter(None, (self._labels.find(name) for name in names if name)), None)
 

@@ -1,7 +1,7 @@
 """What the names in an LMS's download say: whose a file is, and where its feedback goes."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import PurePath
@@ -53,12 +53,18 @@ def uploads_among(paths: Sequence[PurePath]) -> list[Upload | None]:
 
 
 def _is_a_download(files: Sequence[Upload | None]) -> bool:
-    """Names can look like Canvas's by chance: one among many, or all as hw_5_1042_final.txt."""
+    """Names can look like Canvas's by chance: one among many, or all as ann_5_1042_final.txt."""
     named = [each for each in files if each]
     is_one_user = len({each.id for each in named}) == 1
     repeats_a_number = len({(each.attachment, each.entry) for each in named}) < len(named)
     is_by_chance = is_one_user and (len(named) > 3 or repeats_a_number)
-    return 2 * len(named) >= len(files) and not is_by_chance
+    return 2 * len(named) >= len(files) and not is_by_chance and not _ids_are_shared(named)
+
+
+def _ids_are_shared(files: Sequence[Upload]) -> bool:
+    """Canvas has one name to an id, where ann_2027_03_05.txt and bo_2027_03_06.txt have two."""
+    names = Counter(user for user, _ in {(each.id, each.name) for each in files})
+    return 2 * sum(names[each.id] > 1 for each in files) > len(files)
 
 
 def moodle_feedback(name: str, number: str) -> str:

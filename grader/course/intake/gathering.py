@@ -70,7 +70,10 @@ def take_in(
         slot = slots[person.lines[0]] if person.lines else None
         own = owners.attempts.get(person, [])
         intake.rows.update(dict.fromkeys(person.lines, student))
-        intake.ids[student] = [*person.ids.values()]
+        intake.ids[student] = [
+            *person.ids.values(),
+            *(x for each in own for x in each.ids.values()),
+        ]
         if choice := choices.get(person):
             dealer.withhold_unknown(choice.submission)
             intake.submissions.append(choice.submission)

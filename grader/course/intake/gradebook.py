@@ -103,15 +103,12 @@ def _canvas_column(header: Row, rows: Sequence[Row], wanted: str | None) -> int:
     if wanted is None:
         raise WrongCall(f"Say which column to fill, with --column. {_listing(open_.values())}")
     name = _plain(wanted)
-    found = [
-        k for k, x in headings.items() if name in (_plain(x), _plain(_ASSIGNMENT_ID.sub("", x)))
-    ]
+    found = [k for k, heading in headings.items() if name in (_plain(heading), _title(heading))]
     if not found:
-        titles = {_plain(_ASSIGNMENT_ID.sub("", each)): each for each in open_.values()}
+        titles = {_title(each): each for each in open_.values()}
         near = [titles[each] for each in get_close_matches(name, titles, n=5, cutoff=0.4)]
-        raise WrongCall(
-            f"The gradebook has no column ‘{wanted}’. {_listing(near or titles.values())}"
-        )
+        others = _listing(near or titles.values())
+        raise WrongCall(f"The gradebook has no column ‘{wanted}’. {others}")
     if len(found) > 1:
         both = _listing(headings[k] for k in found)
         raise WrongCall(f"More than one column is called ‘{wanted}’. {both} Give one in full.")
@@ -146,6 +143,10 @@ def _points_row(rows: Sequence[Row]) -> Row:
 
 def _plain(heading: str) -> str:
     return folded(" ".join(heading.split()))
+
+
+def _title(heading: str) -> str:
+    return _plain(_ASSIGNMENT_ID.sub("", heading))
 
 
 def _listing(headings: Iterable[str]) -> str:

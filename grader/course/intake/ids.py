@@ -116,9 +116,8 @@ def _is_microsoft_forms(names: list[str], rows: Sequence[Row]) -> bool:
 
 def _is_canvas(names: Sequence[str]) -> bool:
     """A gradebook, or a quiz's student analysis."""
-    is_gradebook = "section" in names and (
-        [*names[:2]] == ["student", "id"] or [*names[:3]] == ["lastname", "firstname", "id"]
-    )
+    starts_so = [*names[:2]] == ["student", "id"] or [*names[:3]] == ["lastname", "firstname", "id"]
+    is_gradebook = starts_so and "section" in names
     return "id" in names and (is_gradebook or "sectionid" in names)
 
 

@@ -110,7 +110,7 @@ class _Reader:
             if self.upload:
                 Allowance(MAX_FILES_IN_AN_UPLOAD).check(len(members))
             if not (seen := [each for each in members if not any(map(is_hidden, each.parts))]):
-                raise BadFile("It is empty.")
+                raise Refused("It is empty.")
             # s1042.zip, with answers.txt in it, is named for the student.
             is_ones_own = len(seen) == 1 and not self.is_the_class
             reader = replace(self, allowance=allowance, is_the_class=False)

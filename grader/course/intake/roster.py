@@ -53,10 +53,8 @@ def read_roster(path: Path) -> Roster:
     """Raises `WrongCall` if there is no such file, and `ProblemError` for a fault in it."""
     with faults_in(path, "roster"):
         tables = [[*map(_uncommented, grids)] for grids in tables_in(OnDisk(path)).values()]
-        headers = [
-            [x for x in possible_headers(grids) if id_columns(x[1].cells)] for grids in tables
-        ]
-    if headed := [max(found, key=lambda x: len(x[1].cells)) for found in headers if found]:
+        headed = [*filter(None, map(_header_among, tables))]
+    if headed:
         if len(headed) > 1:
             fix = "Save the one that is the roster by itself."
             raise ProblemError("more than one worksheet has a column of ids", path, fix=fix)
@@ -75,6 +73,11 @@ def faults_in(path: Path, called: str) -> Iterator[None]:
         raise WrongCall(f"The {called} ‘{path}’ cannot be opened ({error.strerror}).") from None
     except BadFile as error:
         raise ProblemError(error.cause, path) from None
+
+
+def _header_among(grids: Iterable[Grid]) -> tuple[Grid, Row] | None:
+    with_ids = ((grid, row) for grid, row in possible_headers(grids) if id_columns(row.cells))
+    return max(with_ids, key=lambda each: len(each[1].cells), default=None)
 
 
 def _uncommented(grid: Grid) -> Grid:
@@ -113,13 +116,8 @@ def _table(path: Path, grid: Grid, header: Row) -> Roster:
     ids = _checked(path, ((row.line, row.cell(column)) for row in students))
     known = IdColumns(headings, column)
     people = [
-        Person(
-            known.ids(row) or {Kind.ANY: student},
-            known.name(row),
-            student,
-            Source(str(path), row.line),
-        )
-        for row, student in zip(students, ids, strict=True)
+        Person(known.ids(row) or {Kind.ANY: x}, known.name(row), x, Source(str(path), row.line))
+        for row, x in zip(students, ids, strict=True)
     ]
     return Roster(people, header.cell(column))
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import pairwise
+from textwrap import dedent
 
 from grader.course.errors import BadFile
 from grader.course.intake.labels import ID_NAMES, Labels, mentions, opens_with, squeezed
@@ -69,26 +70,22 @@ class _Sheet:
     def __init__(self, text: str, file: str, labels: Labels) -> None:
         self.file, self.labels = file, labels
         self.entries: list[_Entry] = []
-        self.lines = lines = _YAML_FRAME.sub("", text).split("\n")
-        heads = {
-            head for head, _ in map(_split, lines) if head.lower() != "proof" or head.islower()
-        }
+        self.lines = lines = dedent(_YAML_FRAME.sub("", text)).split("\n")
+        heads = {x for x, _ in map(_split, lines) if x.lower() != "proof" or x.islower()}
         self.headed = {*map(labels.find, (head for head in heads if not head[:1].isspace()))}
         for number, line in enumerate(lines, 1):
             self.take(line, number)
 
     def take(self, line: str, number: int) -> None:
-        head, rest = _split(line)
+        (head, rest), source = _split(line), Source(self.file, number)
         if head and not self.is_in_a_proof(head.strip()) and (kind := self.kind_of(head)):
             label = self.labels.find(head) if kind == _Kind.ANSWER else None
             proof = label if label in self.labels.of_proofs else None
-            self.entries.append(
-                _Entry(kind, Source(self.file, number), head, rest, [], proof or "")
-            )
+            self.entries.append(_Entry(kind, source, head, rest, proof=proof or ""))
         elif self.entries and self.entries[-1].takes(line):
             self.entries[-1].below.append(line)
         elif line.strip() and not is_comment(line):
-            self.entries.append(_Entry(_Kind.UNLABELLED, Source(self.file, number), beside=line))
+            self.entries.append(_Entry(_Kind.UNLABELLED, source, beside=line))
 
     def is_in_a_proof(self, head: str) -> bool:
         """`Proof:`, `Claim:` and `Conversely:` look like labels, but no part lacks them for one."""
@@ -167,9 +164,8 @@ class _Sheet:
                 continue
             meant = self.labels.meant(entry.head, unanswered) if entry.head else None
             fault = Fault(entry.source, self.complaint(entry, meant), entry.text)
-            submission.report(
-                fault, [*unanswered, *filter(None, [meant, above.proof if above else None])]
-            )
+            cut_short = above.proof if above else None
+            submission.report(fault, [*unanswered, *filter(None, [meant, cut_short])])
             if meant and (meant in unanswered or self.labels.respelled(entry.head)):
                 submission.add(meant, entry.text)
                 submission.withheld[meant] = fault.cause

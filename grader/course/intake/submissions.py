@@ -1,11 +1,14 @@
 """What one student handed in, whatever kind of file it came in."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from grader.exercises.marking import is_blank
 from grader.reports.plain import one_line
 from grader.reports.records import Fault, Source
+
+_PLACE = re.compile(r"(?:\A|(?<=\n\n))# .*")
 
 
 @dataclass(slots=True)
@@ -24,6 +27,7 @@ class Submission:
     late: bool = False
     disputed: bool = False  # whose it is, or which attempt counts
     may_be_shared: bool = False  # whether some of these answers may be a classmate's
+    is_a_bare_row: bool = False  # of a table without times, which may list absentees too
     numbers: tuple[str, ...] = ()  # the parts whose answers a spreadsheet held as numbers
 
     def __post_init__(self) -> None:
@@ -76,9 +80,8 @@ class Submission:
 def contested(rivals: Sequence[Submission], cause: str, labels: Sequence[str]) -> Submission:
     """All their answers side by side, for a person to choose from."""
     sources = [source for rival in rivals for source in rival.sources]
-    merged = Submission(
-        rivals[0].student, sources, unread=" ".join(x.unread for x in rivals).strip()
-    )
+    unread = " ".join(rival.unread for rival in rivals).strip()
+    merged = Submission(rivals[0].student, sources, unread=unread)
     merged.dispute(cause, labels)
     merged.faults += (fault for rival in rivals for fault in rival.faults)
     for label in labels:
@@ -86,3 +89,8 @@ def contested(rivals: Sequence[Submission], cause: str, labels: Sequence[str]) -
         if text := "\n\n".join(answers):
             merged.answers[label] = text
     return merged
+
+
+def without_places(answers: str) -> str:
+    """Contested answers stay the same when their rows move, or their download is renamed."""
+    return _PLACE.sub("#", answers)

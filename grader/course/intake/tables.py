@@ -90,6 +90,7 @@ class _Table:
             submission.report(Fault(source, damage, " | ".join(row.cells)), self.labels.all)
         for fault, labels in self.doubts:
             submission.report(fault, labels)
+        submission.is_a_bare_row = not layout.is_an_export
         if layout.time is not None:
             attempt.stamp = self.calendar.stamp(row.cell(layout.time))
         if layout.attempt is not None and re.fullmatch("[0-9]{1,6}", row.cell(layout.attempt)):

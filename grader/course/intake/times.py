@@ -14,6 +14,10 @@ _DAY_AND_MONTH = re.compile(r"(\d\d?)([-/.])\s?(\d\d?)\2\s?\d\d")
 _SERIAL = re.compile(r"[3-6]\d{4}([.,]\d+)?")  # as a spreadsheet counts days
 _CLOCK = re.compile(r"\d[:h]\d|^\d{5}[.,]")
 _NAMED_OFFSET = re.compile(r"(?:GMT|UTC)\s?(?=[-+]\d)")  # dateutil would reverse its sign
+_DOTTED_CLOCK = re.compile(r"(?<=\d{4})(?:\sklo|\skl\.?)?\s(\d\d?)\.(\d\d)(?:\.(\d\d))?(?=\s|$)")
+_HALVES = {"午前": "AM", "午後": "PM", "上午": "AM", "下午": "PM", "오전": "AM", "오후": "PM"}
+_HALF = re.compile(rf"(?P<before>[\d:]*) ?(?P<half>{'|'.join(_HALVES)}) ?(?P<after>[\d:]*)")
+_SPACED_DATE = re.compile(r"^(\d{4})\. (\d\d?)\. (\d\d?)\.? ")
 _HOURS = {"PST": -8, "PDT": -7, "MST": -7, "MDT": -6, "CST": -6, "CDT": -5, "EST": -5, "EDT": -4}
 _HOURS |= {"WET": 0, "WEST": 1, "BST": 1, "CET": 1, "CEST": 2, "EET": 2, "EEST": 3}
 _HOURS |= {"MEZ": 1, "MESZ": 2, "AEST": 10, "AEDT": 11, "NZST": 12, "NZDT": 13}
@@ -45,7 +49,7 @@ class Stamp:
     calendar: Calendar
 
     def reading(self, day_first: bool) -> datetime | None:
-        text = _NAMED_OFFSET.sub("", unicodedata.normalize("NFKC", self.text[:100]))
+        text = _in_english(self.text)
         day_first = bool(_DAY_AND_MONTH.match(text)) and self.calendar.reads_day_first(day_first)
         try:
             time = _parsed(text, day_first)
@@ -73,9 +77,17 @@ def latest(stamps: Sequence[Stamp]) -> set[int]:
         last = max(times)
         # A date alone may be any time of that day.
         same_day = [k for k, time in enumerate(times) if time.date() == last.date()]
-        is_vague = any(not _CLOCK.search(stamps[k].text) for k in same_day)
+        is_vague = any(not _CLOCK.search(_in_english(stamps[k].text)) for k in same_day)
         places.update(same_day if is_vague else (k for k, x in enumerate(times) if x == last))
     return places
+
+
+def _in_english(text: str) -> str:
+    """The clocks of Nordic and East Asian locales, as dateutil reads them."""
+    text = _NAMED_OFFSET.sub("", unicodedata.normalize("NFKC", text[:100]))
+    text = _SPACED_DATE.sub(r"\1-\2-\3 ", text)
+    text = _DOTTED_CLOCK.sub(lambda x: f" {x[1]}:{x[2]}:{x[3] or '00'}", text)
+    return _HALF.sub(lambda x: f"{x['before']} {x['after']} {_HALVES[x['half']]} ", text)
 
 
 @lru_cache(maxsize=64)  # most texts have one reading, which is asked for twice

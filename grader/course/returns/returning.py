@@ -28,6 +28,7 @@ class Returns:
         self._intake, self._gradebook, self._max_score = intake, gradebook, max_score
         self._totals: dict[str, float | None] = {}
         self._reports: dict[str, Path] = {}
+        self._empty = {each.student: each for each in intake.submissions if each.is_empty}
 
     def add(self, student: str, total: float | None, report: Path) -> None:
         """`total` is None while anything is pending. The report is not read until `write`."""
@@ -46,19 +47,25 @@ class Returns:
     def _write_grades(self, gradebook: Gradebook, folder: Path, returned: Returned) -> None:
         filling, listed = Filling(gradebook, self._max_score), {*self._intake.rows.values()}
         for line, student in self._intake.rows.items():
-            total = self._totals.get(student, "missing")
-            if total == 0 and not self._max_score:
-                total = "no part counts"
-            filling.fill(line, student, "waiting for a person" if total is None else total)
+            filling.fill(line, student, self._total_or_why_not(student))
         (folder / GRADEBOOK).write_bytes(filling.as_csv())
         returned.files.append(GRADEBOOK)
         returned.blank.extend(filling.blank)
         returned.without_a_row.extend(each for each in self._totals if each not in listed)
         returned.notices.extend(filling.notices())
-        empty = (each.student for each in self._intake.submissions if each.is_empty)
+        empty = (each for each, own in self._empty.items() if not own.is_a_bare_row)
         zeros = [each for each in empty if each in listed and self._totals.get(each) == 0]
         _tell(returned, f"{GRADEBOOK} changes an earlier mark of", filling.replaced)
         _tell(returned, "No answers at all were handed in by", zeros)
+
+    def _total_or_why_not(self, student: str) -> float | str:
+        if student not in self._totals:
+            return "missing"
+        if (total := self._totals[student]) is None:
+            return "waiting for a person"
+        if not total and student in self._empty and self._empty[student].is_a_bare_row:
+            return "their row has no answers"
+        return total if self._max_score else "no part counts"
 
     def _write_feedback(self, folder: Path, returned: Returned) -> None:
         """Marks settle a dispute, but a report of rival sheets still shows all of them."""

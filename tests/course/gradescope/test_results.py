@@ -213,16 +213,27 @@ STRANGER = {"email": "made-up-3@example.edu", "sid": None, "id": 701}
     ],
 )
 def test_the_account_says_whose_numbers_count(users, named, score):
-    write(
-        "r.yaml", "given: {n: 'random_integer(1, 9999)'}\ntext: '{{ n }}'\nparts: {x: {answer: 2n}}"
-    )
-    write("week.yaml", "seed: a secret\nproblems: [p.yaml, r.yaml]\n")
-    write("roster.csv", "SID,Email\n00701,made-up-1@example.edu\n00702,made-up-2@example.edu\n")
-    run("handout", "week.yaml", "--roster", "roster.csv")
-    n = load_assignment("week.yaml").for_student("00701").problems[1].text
+    n = hand_out("SID,Email\n00701,made-up-1@example.edu\n00702,made-up-2@example.edu\n", "00701")
     sheet = f"student: {named}\n{RIGHT}r.x: 2*{n}\n"
     results = marked(exported("week.yaml"), sheet, users)
     assert marks(results) == {"p.first": 1, "p.size": 2, "r.x": score}
     assert "secret" not in text_of(results)
     assert ("Your numbers" in text_of(shown_at_once(results))) == (score is None)
     assert TWO["email"].lower() not in text_of(results)
+
+
+@pytest.mark.parametrize(("named", "score"), [("ann", 1), ("bo", None), ("", None)])
+def test_an_address_stands_for_a_login_only_if_the_sheet_agrees(named, score):
+    sheet = f"student: {named}\nr.x: 2*{hand_out('ann', 'ann')}\n"
+    run("handout", "week.yaml", "--student", "bo")
+    assert marks(marked(exported("week.yaml"), sheet, [{"email": "Ann@x.example"}]))["r.x"] == score
+
+
+def hand_out(roster, student):
+    """Gives that student's number."""
+    given = "given: {n: 'random_integer(1, 9999)'}\n"
+    write("r.yaml", given + "text: '{{ n }}'\nparts: {x: {answer: 2n}}")
+    write("week.yaml", "seed: a secret\nproblems: [p.yaml, r.yaml]\n")
+    write("roster.csv", roster)
+    run("handout", "week.yaml", "--roster", "roster.csv")
+    return load_assignment("week.yaml").for_student(student).problems[1].text
