@@ -94,7 +94,8 @@ class Class:
 
             return ClusterCrew(self.marker, scheduler)
         effort = sum(map(self.marker.effort, self.intake.submissions))
-        return Crew(self.marker, min(crew_size(effort, jobs), len(self.intake.submissions) or 1))
+        students = len(self.intake.submissions)
+        return Crew(self.marker, min(crew_size(effort, jobs), students or 1), students)
 
     def _tasks(self) -> Iterator[Task]:
         names = FileNames()

@@ -9,7 +9,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager
-from multiprocessing import parent_process
+from multiprocessing import get_context, parent_process
 from secrets import token_hex
 
 from grader.course.errors import WrongCall
@@ -21,6 +21,7 @@ LOST = "The grader crashed or ran out of time on this answer."
 
 _BATCH_EFFORT = 300  # in plain answers; sending a batch then costs little beside marking it
 _WORKER_EFFORT = 1500  # the least that repays the start of a further worker
+_MOST_FORKED = 20_000  # students; a fork of more would come to hold a copy of them all
 
 MARKERS: dict[str, Callable[[], Marker]] = {}  # in a worker, by run
 _ONE_AT_A_TIME = threading.Lock()  # flint's precision and the watchdog belong to the process
@@ -48,12 +49,14 @@ def _ending_after(seconds: float) -> Iterator[None]:
 class Crew:
     """`size` workers that each have the `marker`. A subclass says how they are started."""
 
-    def __init__(self, marker: Marker, size: int) -> None:
+    def __init__(self, marker: Marker, size: int, students: int = 0) -> None:
         self.marker, self.size, self.run = marker, size, token_hex(8)
+        self._start_method = "spawn" if students > _MOST_FORKED else None
         self.executor = self.started()
 
     def started(self) -> Executor:
-        return ProcessPoolExecutor(self.size, initializer=_begin, initargs=(self.run, self.marker))
+        context = get_context(self._start_method)
+        return ProcessPoolExecutor(self.size, context, _begin, (self.run, self.marker))
 
     def close(self) -> None:
         self.executor.shutdown(cancel_futures=True)
@@ -130,7 +133,7 @@ def crew_size(effort: int, jobs: int | None) -> int:
 
 def _begin(run: str, marker: Marker) -> None:
     MARKERS[run] = lambda: marker
-    gc.freeze()  # or a collection would copy the whole class out of the memory that forks share
+    gc.freeze()  # or a collection would copy all the memory that forks share
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the command answers for all
     threading.Thread(target=_end_with_the_parent, daemon=True).start()
 
