@@ -114,9 +114,8 @@ def review(
     if student is None and (score, read_as, why) != (None, None, ""):
         raise typer.BadParameter("--score, --read-as and --why go with --student and --part.")
     if student is not None and (part is None or None not in (score, read_as) or only_list):
-        raise typer.BadParameter(
-            "it takes --part, and --score or --read-as.", param_hint="--student"
-        )
+        needs = "it takes --part, and --score or --read-as."
+        raise typer.BadParameter(needs, param_hint="--student")
     with exit_on_faults(), chdir((call := last_call(out)).start):
         sitting = Sitting(call, by or getuser(), part, jobs, scheduler)
         if student is not None:

@@ -19,6 +19,7 @@ from grader.words import counted
 NEEDS_A_PERSON = "NEEDS A PERSON"
 
 _MOST_CHARACTERS = 20_000
+_OPENING = "The checks on reading say how your answers were read, not whether they are right."
 _WHEN: dict[Visibility, str] = {
     "after_published": "Marks and feedback come when your instructor publishes them.",
     "after_due_date": "Marks and feedback come after the due date.",
@@ -40,13 +41,10 @@ class Results:
     def as_json(self, result: Result) -> bytes:
         at_once = [_test(*check, visibility="visible") for check in self.checks]
         marked = [_part(label, part, self.visibility) for label, part in result.parts.items()]
-        opening = (
-            "The checks on reading say how your answers were read, not whether they are right."
-        )
         return json.dumps(
             {
                 "score": result.score,
-                "output": f"{opening} {_WHEN[self.visibility]}",
+                "output": f"{_OPENING} {_WHEN[self.visibility]}",
                 "output_format": "text",
                 "visibility": self.visibility,
                 "stdout_visibility": "hidden",

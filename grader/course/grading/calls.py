@@ -40,9 +40,8 @@ def read_run(out: Path) -> Run | None:
     with suppress(OSError, ValueError, LookupError, TypeError):
         content = json.loads((out / RUN).read_bytes())
         if content["format"] > FORMAT:
-            raise WrongCall(
-                f"‘{out}’ was written by a newer grader. Upgrade, or use another --out."
-            )
+            fix = "Upgrade, or use another --out."
+            raise WrongCall(f"‘{out}’ was written by a newer grader. {fix}")
         run = Run.model_validate(content)
         run.files = {name: digest for name, digest in run.files.items() if is_output(name)}
         return run

@@ -51,9 +51,8 @@ def _cause(
     if sources:
         cause = f"it is marked again after {sources[-1]}"
     else:
-        cause = (
-            "it can now be marked" if then.verdict.is_pending else "the key or its rules changed"
-        )
+        was_pending = then.verdict.is_pending
+        cause = "it can now be marked" if was_pending else "the key or its rules changed"
     return f"{cause} ({', '.join([now.verdict, *now.mistakes])})"
 
 

@@ -48,12 +48,8 @@ def tables_in(received: Received) -> dict[str, Sequence[Grid]]:
     sheets = _worksheets(_repacked(received) if is_zip else received.content(MAX_TABLE_MEGABYTES))
     if not sheets:
         raise BadFile("It is empty.")
-    return {
-        f"{received.file}[{one_line(name)}]" if len(sheets) > 1 else received.file: [
-            Worksheet(cells)
-        ]
-        for name, cells in sheets.items()
-    }
+    tabs = {name: f"[{one_line(name)}]" if len(sheets) > 1 else "" for name in sheets}
+    return {received.file + tabs[name]: [Worksheet(cells)] for name, cells in sheets.items()}
 
 
 def _repacked(received: Received) -> bytes:
