@@ -1,13 +1,22 @@
 """English for messages, and names as people spell them."""
 
+import re
 import unicodedata
 
 _ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"]
+_CURLED = re.compile(r"[“„](.*)[”“]|‘(.*)’", re.DOTALL)
+_STRAIGHT = str.maketrans("“„”", '"""')
 
 
 def folded(text: str) -> str:
     """The same for texts that differ in case, in padding or in how an accent is stored."""
     return unicodedata.normalize("NFC", text.strip().casefold())
+
+
+def uncurled(text: str) -> str:
+    """What was typed before a word processor curled its quotes, without any that stand round it."""
+    inside = curled[curled.lastindex or 0] if (curled := _CURLED.fullmatch(text)) else text
+    return inside if inside.isascii() else inside.translate(_STRAIGHT)
 
 
 def counted(count: int, one: str, many: str = "") -> str:

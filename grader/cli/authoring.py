@@ -24,7 +24,7 @@ def new(
     file: Annotated[Path | None, typer.Argument(help="KIND.yaml if left out, or a folder.")] = None,
     problems: Annotated[list[str] | None, typer.Argument(help="For an assignment.")] = None,
 ) -> None:
-    """Start a problem or an assignment from a commented file that works."""
+    """Start a problem or an assignment from a commented example."""
     from grader.authoring.starting import ASSIGNMENT, assignment_at, kinds, start_of
     from grader.cli.terminal import exit_on_faults, say, tabulate
     from grader.course.errors import WrongCall
@@ -154,7 +154,7 @@ def check(
     ] = SEEDS,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
 ) -> None:
-    """Find the faults in problems and assignments, before students do.
+    """Find the faults in problems before students do.
 
     Exit status: 0 no fault, even with warnings; 1 a fault; 2 a wrong call.
     """
@@ -181,7 +181,7 @@ def schema(kind: Annotated[FileKind, typer.Argument()] = FileKind.problem) -> No
 
 @app.command()
 def reference() -> None:
-    """Print every answer function, named mistake and lemma, as Markdown."""
+    """Print every answer function, named mistake and lemma."""
     from grader.reports.reference import reference_page
 
     typer.echo(reference_page())

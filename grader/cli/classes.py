@@ -36,7 +36,7 @@ def practice(
         str | None, typer.Option(metavar="ID", help="Whose mistakes, with --from.")
     ] = None,
 ) -> None:
-    """Make a practice set, with worked solutions and an answer sheet that can be marked."""
+    """Make a practice set, with worked solutions."""
     from secrets import randbelow
 
     from grader.cli.summary import summarize_practice
@@ -73,9 +73,9 @@ def handout(
         bool, typer.Option("--replace", help="Withdraw the sheets that they were handed before.")
     ] = False,
 ) -> None:
-    """Write each student's problems and answer sheet, and their solutions apart.
+    """Write each student's problems and answer sheet.
 
-    The givens that were handed out are recorded beside the assignment, for `grader grade`.
+    Solutions are kept apart. The givens are recorded beside the assignment, for `grader grade`.
     """
     from grader.cli.summary import summarize_handout
     from grader.cli.terminal import exit_on_faults, progress_bar

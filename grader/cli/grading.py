@@ -50,7 +50,7 @@ def grade(
     jobs: Jobs = None,
     scheduler: Scheduler = None,
 ) -> None:
-    """Mark a class's answers, and write a report for each student.
+    """Mark a class, and write a report for each student.
 
     Exit status: 0 graded, even with answers left for a person; 1 a fault in the assignment or a
     problem file; 2 a wrong call.
@@ -101,9 +101,9 @@ def review(
     jobs: Jobs = None,
     scheduler: Scheduler = None,
 ) -> None:
-    """Mark what was left for a person, equal answers at once, and grade again.
+    """Mark what was left for a person, and grade again.
 
-    Each decision is saved as it is made, in a file beside the assignment.
+    Equal answers come once. Each decision is saved as it is made, beside the assignment.
     """
     from getpass import getuser
 

@@ -31,7 +31,7 @@ def serve(
         bool, typer.Option("--author", help="Show keys and faults, and follow edits to the files.")
     ] = False,
 ) -> None:
-    """Practise, type homework or write problems in a browser, until Ctrl-C.
+    """Practise, type homework or write problems in a browser.
 
     An assignment's page only shows how answers are read, and its problems are kept out of practice.
     """

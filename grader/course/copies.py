@@ -9,6 +9,7 @@ from pathlib import Path
 from grader.exercises.errors import ProblemError
 from grader.exercises.problem import Problem
 from grader.files import read_text
+from grader.words import uncurled
 
 PROBLEMS = "problems"
 
@@ -65,6 +66,6 @@ def _data_files(content: object, source: Path) -> Iterator[str]:
         for each in content.values() if isinstance(content, dict) else content:
             yield from _data_files(each, source)
         return
-    for name in _QUOTED.findall(" ".join(_TABLE.findall(str(content)))):
+    for name in _QUOTED.findall(" ".join(_TABLE.findall(uncurled(str(content))))):
         if (source.parent / name).is_file():
             yield posixpath.normpath(name)

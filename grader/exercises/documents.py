@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -24,6 +25,8 @@ Place = tuple[str | int, ...]
 _Model = TypeVar("_Model", bound=pydantic.BaseModel)
 TextLoader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _FENCE = re.compile(r"\A```(?:ya?ml)?$|^```\s*\Z", re.MULTILINE)
+_CURLED = re.compile(r"(?:[“„].{0,2000}?[”“]|‘.{0,2000}?’)(?= *(?:[,\]}#]|$))", re.MULTILINE)
+_CUT = re.compile(r" *[^ #]")
 _SWALLOWED = re.compile(r"[\a\b\f\r\v\x1b]|\t[a-z]")  # from \alpha, \beta, \frac, \top, ...
 _QUOTE_LATEX = "Use single quotes around LaTeX: inside double quotes, \\ starts an escape."
 _QUOTE_IT = (
@@ -41,7 +44,7 @@ class Document:
         try:
             if path.stat().st_size > MAX_MEGABYTES * 10**6:
                 raise self.error((), f"the file is larger than {MAX_MEGABYTES} MB")
-            text = _as_typed(read_text(path))
+            text = _with_curly_quotes_heeded(_as_typed(read_text(path)))
         except OSError as error:
             siblings = (each.name for each in path.parent.glob("*.y*ml"))
             fix = suggestion(path.name, siblings, "Check the path.")
@@ -171,6 +174,21 @@ def _as_typed(text: str) -> str:
 @cache
 def _schema(model: type[pydantic.BaseModel]) -> dict[str, Any]:
     return model.model_json_schema()
+
+
+def _with_curly_quotes_heeded(text: str) -> str:
+    """A word processor curls quotes, and YAML would then cut `‘(1, 0)’` short at its comma."""
+    pieces, done = [], 0
+    with suppress(yaml.YAMLError):  # it is reported when the text is read for good
+        for token in yaml.scan(text, TextLoader) if _CURLED.search(text) else ():
+            if not (isinstance(token, yaml.ScalarToken) and token.start_mark and token.end_mark):
+                continue
+            start, end = token.start_mark.index, token.end_mark.index
+            curled = _CURLED.match(text, start)
+            if curled and start >= done and _CUT.match(text, end, curled.end()):
+                pieces += [text[done:start], "'", curled[0].replace("'", "''"), "'"]
+                done = curled.end()
+    return "".join([*pieces, text[done:]])
 
 
 def _keys_at(model: type[pydantic.BaseModel], place: Place) -> list[str]:

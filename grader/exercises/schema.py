@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import (
+    AfterValidator,
     BaseModel,
     BeforeValidator,
     ConfigDict,
@@ -14,6 +15,8 @@ from pydantic import (
     WithJsonSchema,
 )
 
+from grader.words import uncurled
+
 _AMOUNT = re.compile(r"(?!.{60})(\d+/[1-9]\d*|(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d{1,2})?)\s*(%?)")
 
 
@@ -21,7 +24,7 @@ def _as_notation(value: Any) -> Any:
     """A YAML list is a vector, so it goes to the parser in brackets like any other."""
     if isinstance(value, list) and all(isinstance(x, str) for x in map(_as_notation, value)):
         return f"[{', '.join(map(_as_notation, value))}]"
-    return value
+    return uncurled(value) if isinstance(value, str) else value
 
 
 def _as_list(value: Any) -> Any:
@@ -29,7 +32,7 @@ def _as_list(value: Any) -> Any:
 
 
 def _amount(value: Any) -> Fraction:
-    if not isinstance(value, str) or not (match := _AMOUNT.fullmatch(value.strip())):
+    if not isinstance(value, str) or not (match := _AMOUNT.fullmatch(uncurled(value).strip())):
         raise ValueError("it be a number that is not negative, such as 2, 0.5 or 1/3")
     return Fraction(match[1]) / (100 if match[2] else 1)
 
@@ -57,7 +60,9 @@ def _seed(value: Any) -> int | str:
 
 _NUMERIC = WithJsonSchema({"type": ["number", "string"]})
 Notation = Annotated[str, BeforeValidator(_as_notation)]
-Words = Annotated[list[str], BeforeValidator(_as_list)]
+# Wording keeps its curly quotes. Anywhere else they stand for straight ones.
+Formal = Annotated[str, AfterValidator(uncurled)]
+Words = Annotated[list[Formal], BeforeValidator(_as_list)]
 Amount = Annotated[Fraction, PlainValidator(_amount), _NUMERIC]
 Share = Annotated[Fraction, PlainValidator(_share), _NUMERIC]
 Bound = Annotated[Fraction, PlainValidator(_bound), _NUMERIC]
@@ -87,7 +92,7 @@ class PartFile(_Strict):
         default=None,
         description="An expression in the givens and earlier parts, or the right choices.",
     )
-    find: dict[str, str] = Field(
+    find: dict[str, Formal] = Field(
         default={},
         description="Unknowns to give an example of: number(), vector(n) or matrix(m, n).",
     )
@@ -96,8 +101,8 @@ class PartFile(_Strict):
     rubric: str | None = Field(
         default=None, description="Notes for the person who marks this part."
     )
-    assume: str = Field(default="", description="What a proof may take as given, in sentences.")
-    prove: str = Field(default="", description="The statement that the student must prove.")
+    assume: Formal = Field(default="", description="What a proof may take as given, in sentences.")
+    prove: Formal = Field(default="", description="The statement that the student must prove.")
     flawed: str = Field(default="", description="A proof whose first bad line the student names.")
     without: Words = Field(default=[], description="Lemmas that this proof may not lean on.")
     points: Amount = Field(
@@ -146,7 +151,7 @@ class SelfTest(_Strict):
     answers: dict[str, Notation] = Field(
         default={}, description="What a student types for each part."
     )
-    expect: dict[str, str] = Field(
+    expect: dict[str, Formal] = Field(
         description="For each part: a verdict, wrong, follow-through, or the name of a mistake."
     )
     line: dict[str, Annotated[int, Field(ge=1)]] = Field(
@@ -183,11 +188,11 @@ class AssignmentFile(_Strict):
     variant: str | None = Field(
         default=None, description="A practice set's seed: one draw for all."
     )
-    due: str | None = Field(
+    due: Formal | None = Field(
         default=None,
         description="Work after this time, such as 2027-03-05 17:00, is listed as late.",
     )
-    columns: dict[str, str] = Field(
+    columns: dict[str, Formal] = Field(
         default={}, description="The heading in tables of ‘student’, or of a label."
     )
     drop: Words = Field(default=[], description="Labels of parts that count for nobody.")

@@ -68,6 +68,13 @@ def test_a_wrong_answer_after_a_mark_with_no_reading_goes_to_a_person():
     assert scores() == {"a": 2.5, "b": 3.5}
 
 
+def test_nothing_follows_from_a_zero_for_words_but_something_may_from_one_for_figures():
+    set_up(a={"first": "no idea", "spread": "5"}, b={"first": "(1, 0", "spread": "5"})
+    grade()
+    review("0", "", "0", "", "q")
+    assert scores("spread") == {"a": 0, "b": None}
+
+
 def test_what_is_no_mark_is_asked_again_and_enter_skips():
     set_up(a={"total": "ten"})
     grade()

@@ -121,3 +121,26 @@ def test_choices(text, expected):
 )  # fmt: skip
 def test_conditions_take_yes_or_no(text, expected):
     assert marked(problem({"a": "2"}, x="a^2 < a"), text) == expected
+
+
+def test_quotes_that_a_word_processor_has_curled(tmp_path):
+    (tmp_path / "d.csv").write_text("a,b\n1,2\n3,8\n")
+    (tmp_path / "p.yaml").write_text(
+        """\
+given: {X: table(“d.csv”), v: ‘(1, 2)’, w: “[v’ v, 0]”}
+text: “Mean”, they said, isn’t “mode” at all  # nor “median”
+parts:
+  a: {answer: ‘mean(X) + w’, points: “2”}  # ‘both’
+  b:
+    find: {M: ‘matrix(1, 2)’}
+    such_that: [‘M[1, 2] = 3’]
+  c:
+    choices: {x: “Yes, it’s so”, y: “No”}
+    answer: ‘x’
+""",
+        encoding="utf-8",
+    )
+    loaded = grader.load_problem(tmp_path / "p.yaml")
+    assert loaded.grade({"a": "(7, 5)", "b": "[0 3]", "c": "x"}).score == 4
+    assert loaded.text == "“Mean”, they said, isn’t “mode” at all"
+    assert loaded.parts["c"].choices == {"x": "“Yes, it’s so”", "y": "“No”"}

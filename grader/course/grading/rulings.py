@@ -1,7 +1,7 @@
 """Which decisions are about a student's answers, and what they do to the marks."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
 
@@ -77,17 +77,20 @@ class Work:
                 continue
             if name in decided:
                 results[name] = _as_decided(replace(result, typed=self.typed(name)), decided[name])
-            elif result.verdict in _WRONG and (earlier := self._unread_source(name, results)):
-                why = f"This may follow from ‘{earlier}’, which nobody has put into notation."
+            elif result.verdict in _WRONG and (source := self._unread(name, results, decided)):
+                why = f"This may follow from ‘{source}’, which nobody has put into notation."
                 results[name] = result.overruled(Verdict.REVIEW, NONE, why)
         return {labels[name]: result for name, result in results.items()}
 
-    def _unread_source(self, name: str, results: Mapping[str, PartResult]) -> str | None:
+    def _unread(
+        self, name: str, results: Mapping[str, PartResult], decided: Collection[str]
+    ) -> str | None:
         """An earlier answer that may have a value, of which we know nothing and now never shall."""
         for earlier in rests_on(self.problem, name):
             result = results[earlier]
-            was_written = not is_blank(result.typed) and result.verdict == Verdict.DROPPED
-            if result.value is None and (result.credit or was_written):
+            is_dropped = result.verdict == Verdict.DROPPED and not is_blank(result.typed)
+            has_figures = earlier in decided and any(map(str.isdigit, result.typed))
+            if result.value is None and (result.credit or is_dropped or has_figures):
                 return self.label(earlier)
         return None
 
