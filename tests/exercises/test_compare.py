@@ -235,3 +235,10 @@ def test_whole_numbers_and_their_roots_keep_their_meaning_in_any_company(key, an
 def test_an_ambiguous_divisor_is_named_though_its_number_stands_twice():
     feedback = grader.compare("1", "2*(1)/(3)(2)").feedback
     assert "(2·1/3)·2 or 2·1/(3·2)" in feedback
+
+
+@pytest.mark.parametrize(
+    ("key", "typed"), [("10", "１０"), ("19/2", "９．５"), ("(12, -1)", "（１２，－１）")]
+)
+def test_full_width_digits_make_one_number(key, typed):
+    assert grader.compare(key, typed, exact=True).verdict == "correct"
