@@ -69,7 +69,8 @@ class Sitting:
             say("Nothing is waiting for a person.")
 
     def _still_to_ask(self, asked: set[str]) -> Sequence[Matter]:
-        queue = self._review.queue(self._part)
+        # Making the queue is what shows that the files have moved on, unless that is known.
+        queue = [] if self._review.is_outdated else self._review.queue(self._part)
         if self._regrade():
             queue = self._review.queue(self._part)
         return [matter for matter in queue if matter.identity not in asked]

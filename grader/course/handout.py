@@ -91,8 +91,7 @@ def _distinct(students: Iterable[str], assignment: Assignment) -> list[str]:
 
 
 def _refuse_conflicts(record: Record, assignment: Assignment, ids: Sequence[str]) -> None:
-    if conflict := next(filter(None, record.conflicts(assignment)), None):
-        raise conflict
+    record.check_all(assignment)
     record.check(assignment, (student for student in ids if folded(student) not in record.sheets))
 
 

@@ -4,11 +4,13 @@ import hashlib
 import os
 import re
 import secrets
+import stat
 import sys
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipInfo
 
 from grader.course.errors import WrongCall
 
@@ -20,6 +22,7 @@ _REPORT = re.compile(rf"{REPORTS}/[^/\\:\0]+\.html")
 _ORDINARY_ID = re.compile(r"\w[\w.,'@+ -]*")
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|(com|lpt)[\d¹²³]) *(\..*)?", re.IGNORECASE)
 _MAX_NAME_BYTES = 100
+_UNIX = 3
 
 
 def is_output(name: str) -> bool:
@@ -58,6 +61,14 @@ def write_whole(target: Path, content: bytes, check: Callable[[Path], object] = 
     except BaseException:
         draft.unlink(missing_ok=True)
         raise
+
+
+def zip_entry(name: str, mode: int = 0o644) -> ZipInfo:
+    """With nothing of the time or the machine in it, so that equal runs give equal bytes."""
+    entry = ZipInfo(name)
+    entry.compress_type, entry.create_system = ZIP_DEFLATED, _UNIX
+    entry.external_attr = (stat.S_IFREG | mode) << 16
+    return entry
 
 
 @contextmanager

@@ -124,7 +124,12 @@ class Record:
                 raise conflict
         # Somebody with no sheet is still marked on what all have in common.
         if strangers and self.sheets and all(self.conflicts(assignment)):
-            raise next(filter(None, self.conflicts(assignment)))
+            self.check_all(assignment)
+
+    def check_all(self, assignment: Assignment) -> None:
+        """Raises `ProblemError` for the first sheet that no longer fits."""
+        if conflict := next(filter(None, self.conflicts(assignment)), None):
+            raise conflict
 
     def conflicts(self, assignment: Assignment) -> Iterator[ProblemError | None]:
         """Each sheet's, in order."""

@@ -58,6 +58,10 @@ class Assignment:
         """Every part, by its label `problem.part`."""
         return {f"{p.id}.{name}": part for p in self.problems for name, part in p.parts.items()}
 
+    @property
+    def max_score(self) -> float:
+        return float(sum(part.points for part in self.parts.values()))
+
     @cached_property
     def spellings(self) -> dict[str, str]:
         """Each label by its folded spellings. With only one problem, a part's name is one too."""

@@ -56,8 +56,7 @@ class Bar:
 
 class Overview:
     def __init__(self, assignment: Assignment) -> None:
-        self.title = assignment.title
-        self.max_score = float(sum(part.points for part in assignment.parts.values()))
+        self.title, self.max_score = assignment.title, assignment.max_score
         self.standings: list[Standing] = []
         self.tallies = {label: Tally() for label in assignment.parts}
         self.waits: dict[Wait, list[Standing]] = {}

@@ -12,7 +12,7 @@ from grader.course.gradescope.submitters import Unplaced, User, called, handed_t
 from grader.course.gradescope.upload import read_upload
 from grader.course.grading.rulings import Rulings, Work
 from grader.course.intake.labels import Labels
-from grader.course.intake.numbers import doubtful_numbers
+from grader.course.intake.numbers import withhold_doubtful_numbers
 from grader.course.intake.submissions import Submission
 from grader.course.outbox import write_whole
 from grader.course.record import Record
@@ -72,9 +72,7 @@ def _stopped(works: Sequence[Work]) -> Result:
 def _marked(works: Sequence[Work], rulings: Rulings) -> Result:
     result = Result({})
     for work in works:
-        submission = work.submission
-        for label, cause in [*doubtful_numbers(submission, work.problem)]:
-            submission.report(Fault(submission.sources[0], cause), [label])
+        withhold_doubtful_numbers(work.submission, work.problem)
         decided, _ = rulings.on(work)
         result.parts |= work.graded(decided, {})
     return result

@@ -2,13 +2,12 @@
 
 import io
 import json
-import stat
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
+from zipfile import BadZipFile, ZipFile
 
 import yaml
 
@@ -17,7 +16,7 @@ from grader.course.errors import WrongCall
 from grader.course.gradescope.package import package_files
 from grader.course.gradescope.settings import SETTINGS, Settings, Visibility
 from grader.course.grading.decisions import decisions_path, read_decisions
-from grader.course.outbox import write_whole, writing_to
+from grader.course.outbox import write_whole, writing_to, zip_entry
 from grader.course.record import EVERYONE, Record, read_record, record_path
 from grader.course.run import assignment_at
 from grader.exercises.assignment import Assignment, is_a_problem, load_assignment
@@ -29,7 +28,6 @@ from grader.reports.plain import marks
 _SCRIPTS = "setup.sh", "run_autograder"
 _ASSIGNMENT = "assignment.yaml"
 _COMMENT = b"Written by grader export gradescope"
-_UNIX = 3
 
 
 @dataclass(frozen=True)
@@ -39,7 +37,7 @@ class Export:
     out: Path
 
     def advice(self) -> Iterator[str]:
-        points = marks(self.assignment.for_student(self._someone).grade({}).max_score)
+        points = marks(self.assignment.max_score)
         yield f"Upload it under Configure Autograder, and set the autograder's points to {points}."
         yield "It holds the keys, so keep it from students."
         if self.assignment.varies_by_student:
@@ -84,8 +82,7 @@ def check(assignment: Assignment, record: Record) -> None:
         cause = "each student has their own numbers, and there is no record of a handout"
         fix = "Run ‘grader handout’ first, with a roster of the emails or SIDs that Gradescope has."
         raise ProblemError(cause, assignment.path, fix=fix)
-    if conflict := next(filter(None, record.conflicts(assignment)), None):
-        raise conflict
+    record.check_all(assignment)
 
 
 def _copy(assignment: Assignment, record: Record) -> tuple[str, dict[str, str]]:
@@ -130,8 +127,5 @@ def _zipped(files: Mapping[str, bytes]) -> bytes:
     with ZipFile(buffer, "w") as archive:
         archive.comment = _COMMENT
         for name, content in sorted(files.items()):
-            entry = ZipInfo(name)
-            entry.create_system = _UNIX
-            entry.external_attr = (stat.S_IFREG | (0o755 if name in _SCRIPTS else 0o644)) << 16
-            archive.writestr(entry, content, ZIP_DEFLATED)
+            archive.writestr(zip_entry(name, 0o755 if name in _SCRIPTS else 0o644), content)
     return buffer.getvalue()

@@ -36,7 +36,6 @@ def _unread(name: str, cause: str, labels: Labels) -> Submission:
 def _together(files: Sequence[Submission]) -> Submission:
     named = {file.student for file in files if file.answers}
     whole = Submission(named.pop() if len(named) == 1 else "", [])
-    whole.unread = " ".join(file.unread for file in files if file.unread)
     for file in files:
         whole.absorb(file)
     return whole

@@ -100,7 +100,6 @@ def _together(files: Sequence[Attempt], labels: Sequence[str]) -> Choice:
     counted = [each for each in files if each not in replaced]
     first = counted[0].submission
     whole = Submission(first.student, [], name=first.name, late=first.late)
-    whole.unread = " ".join(filter(None, (each.submission.unread for each in counted)))
     for each in counted:
         whole.absorb(each.submission)
     choice = Choice(whole, counted)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from grader.course.intake.ids import LMS_KINDS, Kind
-from grader.course.intake.numbers import doubtful_numbers
+from grader.course.intake.numbers import withhold_doubtful_numbers
 from grader.course.intake.submissions import Submission
 from grader.course.record import Record, record_path
 from grader.exercises.assignment import Assignment
@@ -40,8 +40,7 @@ class Dealer:
         variants = self._draws(submission)
         for problem in self._assignment.problems if submission.numbers else ():
             if variant := variants.get(problem.id, problem):
-                for label, cause in [*doubtful_numbers(submission, variant)]:
-                    submission.report(Fault(submission.sources[0], cause), [label])
+                withhold_doubtful_numbers(submission, variant)
         return variants
 
     def withhold_unknown(self, submission: Submission) -> bool:

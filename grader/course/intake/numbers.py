@@ -6,11 +6,17 @@ from decimal import Decimal
 from grader.course.intake.submissions import Submission
 from grader.exercises.parts import Part
 from grader.exercises.problem import Problem
+from grader.reports.records import Fault
 
 _FULL_PRECISION = 14  # digits, which are those of a fraction or a formula
 
 
-def doubtful_numbers(submission: Submission, problem: Problem) -> Iterator[tuple[str, str]]:
+def withhold_doubtful_numbers(submission: Submission, problem: Problem) -> None:
+    for label, cause in [*_doubts(submission, problem)]:
+        submission.report(Fault(submission.sources[0], cause), [label])
+
+
+def _doubts(submission: Submission, problem: Problem) -> Iterator[tuple[str, str]]:
     """The labels, each with the cause, where what was typed may have been worth more."""
     labels = {k: f"{problem.id}.{k}" for k, part in problem.parts.items() if isinstance(part, Part)}
     open_ = {name: label for name, label in labels.items() if label not in submission.withheld}

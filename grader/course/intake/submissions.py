@@ -59,6 +59,7 @@ class Submission:
         self.sources += (source for source in other.sources if source not in self.sources)
         self.faults += other.faults
         self.numbers += other.numbers
+        self.unread = " ".join(filter(None, [self.unread, other.unread]))
         self.withheld = other._doubts_beside(self) | self._doubts_beside(other)
         for label, text in other.answers.items():
             if self.unanswered([label]):

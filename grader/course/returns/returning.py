@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZipFile
 
 from grader.course.intake.downloads import FEEDBACK_FILE
 from grader.course.intake.gathering import Intake
 from grader.course.intake.gradebook import Gradebook
-from grader.course.outbox import FEEDBACK, GRADEBOOK
+from grader.course.outbox import FEEDBACK, GRADEBOOK, zip_entry
 from grader.course.returns.grades import Blank, Filling
 from grader.words import counted
 
@@ -77,19 +77,12 @@ class Returns:
         names = {each: self._intake.feedback[each] for each in sent}
         with ZipFile(folder / FEEDBACK, "w") as archive:
             for student, name in names.items():
-                archive.writestr(_entry(name), self._reports[student].read_bytes())
+                archive.writestr(zip_entry(name), self._reports[student].read_bytes())
         returned.files.append(FEEDBACK)
         typed = [each for each, name in names.items() if not name.endswith(FEEDBACK_FILE)]
         _tell(returned, f"Until you settle whose work it is, {FEEDBACK} has nothing for", held)
         _tell(returned, f"As it may show a classmate's work, {FEEDBACK} has no report for", shared)
         _tell(returned, "Canvas skips feedback on a text entry. Attach it by hand for", typed)
-
-
-def _entry(name: str) -> ZipInfo:
-    """With nothing of the time or the machine in it, so that equal runs give equal bytes."""
-    entry = ZipInfo(name)
-    entry.compress_type, entry.create_system, entry.external_attr = ZIP_DEFLATED, 3, 0o100644 << 16
-    return entry
 
 
 def _tell(returned: Returned, start: str, students: Sequence[str]) -> None:
