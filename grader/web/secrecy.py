@@ -14,6 +14,7 @@ from grader.exercises.finding import kind_of
 from grader.exercises.loading import BANK, located
 from grader.exercises.schema import AssignmentFile
 from grader.files import read_text
+from grader.words import uncurled
 
 _REFERENCE = re.compile(rf"{BANK} *[\w/-]+|[\w./~][^\n\[\],'\":]{{0,200}}\.ya?ml", re.IGNORECASE)
 _OF_THE_KEY = "answer", "find", "such_that", "choices", "rubric", "assume", "prove", "flawed"
@@ -113,7 +114,7 @@ def _tokens(written: object) -> Iterator[str]:
         for each in written.values() if isinstance(written, dict) else written:
             yield from _tokens(each)
     else:
-        yield from _TOKEN.findall(str(written))
+        yield from _TOKEN.findall(uncurled(str(written)))
 
 
 def _items(written: object) -> Iterable[tuple[str, object]]:

@@ -68,6 +68,15 @@ def test_a_copy_is_known_by_what_it_asks_of_which_numbers():
     assert {*shelved("d", "hw.yaml").entries} == {"/practice/d/other", "/homework/hw"}
 
 
+def test_a_copy_with_curly_quotes_is_kept_out():
+    write("hw.yaml", "problems: [c/spread.yaml]")
+    write(
+        "c/curly.yaml",
+        "given: {a: ‘random_integer(1000, 9000)’, S: ‘[a, 0; 0, 1]’}\nparts: {x: {answer: “trace(S)”}}",
+    )
+    assert {*shelved("c", "hw.yaml").entries} == {OTHER, "/homework/hw"}
+
+
 def test_a_broken_problem_keeps_its_namesakes_out():
     write("hw.yaml", "problems: [spread.yaml]")
     write("spread.yaml", SPREAD + "  [")
