@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from grader.course.intake.downloads import Upload
 from grader.course.intake.ids import Ids
 from grader.course.intake.submissions import Submission
 from grader.course.intake.times import Stamp
+from grader.course.intake.uploads import Upload
 from grader.reports.records import Source
 
 

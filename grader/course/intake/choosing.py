@@ -2,18 +2,23 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from grader.course.intake.attempts import Attempt, State
-from grader.course.intake.downloads import Upload
 from grader.course.intake.ids import Kind
 from grader.course.intake.names import may_be_one
 from grader.course.intake.submissions import Submission, contested
 from grader.course.intake.times import latest
+from grader.course.intake.uploads import Upload
 from grader.reports.records import Fault
 from grader.words import folded
 
 _MOST_NAMED = 10
 _ACCOUNTS = (Kind.LOGIN, Kind.EMAIL)
+_ALIKE_BY_CHANCE = (
+    "By their names, these may be one student's files from Canvas, or those of several students. "
+    "Give Canvas's gradebook as --gradebook or --roster, or else name each for its student alone"
+)
 
 
 @dataclass(slots=True)
@@ -44,6 +49,16 @@ def _have_one_name(files: Sequence[Attempt]) -> bool:
     return len(names) == len({download for download, _ in names})
 
 
+def _are_one_students(files: Sequence[Attempt]) -> bool:
+    """Where the names may be Canvas's by chance, the sheets must show it."""
+    if any(_upload(each).is_sure for each in files):
+        return True
+    sheets = [each for each in files if each.submission.answers]
+    uploads = {(each.attachment, each.file): each for each in map(_upload, sheets)}
+    is_a_series = all(uploads[new].replaces(uploads[old]) for old, new in pairwise(sorted(uploads)))
+    return is_a_series or all(x.says and folded(x.says) == folded(sheets[0].says) for x in sheets)
+
+
 def _are_from_one_account(attempts: Sequence[Attempt]) -> bool:
     """Anybody can type an id into a form."""
     accounts = ({folded(x.ids[kind]) for x in attempts if kind in x.ids} for kind in _ACCOUNTS)
@@ -72,6 +87,10 @@ def _latest_row(attempts: Sequence[Attempt], labels: Sequence[str]) -> Choice:
 
 def _latest_hand_in(attempts: Sequence[Attempt], labels: Sequence[str]) -> Choice:
     """A download has one hand-in for each student, of any number of files."""
+    if not _are_one_students(attempts):
+        choice = _undecided(attempts, _ALIKE_BY_CHANCE, labels)
+        choice.submission.may_be_shared = True
+        return choice
     groups: dict[object, list[Attempt]] = {}
     for each in attempts:
         groups.setdefault((_upload(each).download, _upload(each).late), []).append(each)

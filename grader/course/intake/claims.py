@@ -10,7 +10,7 @@ from collections.abc import Mapping, Sequence
 from grader.course.intake.choosing import Choice
 from grader.course.intake.directory import Search
 from grader.course.intake.ids import Kind
-from grader.course.intake.labels import squeezed
+from grader.course.intake.names import is_run_together
 from grader.course.intake.person import Person
 from grader.course.intake.submissions import Submission
 from grader.words import folded
@@ -58,7 +58,7 @@ def _follow_claim(
 def _meant(says: str, sender: Person, search: Search) -> Claimed | None:
     """The sender, or whom else they can be, or an id that no list has. None if it cannot be so."""
     if not (found := search.owners(Kind.ANY, says)):
-        if sender.has(says) or _is_their_name(says, sender):
+        if sender.has(says) or is_run_together(says, sender.name):
             return sender
         should_be_listed = sender.id or search.likely(Kind.ANY)
         return None if should_be_listed else folded(says)
@@ -67,11 +67,6 @@ def _meant(says: str, sender: Person, search: Search) -> Claimed | None:
         is_somebody_else = listed[0].lines or listed[0].differs_from(sender)
         return None if is_somebody_else else listed[0]
     return sender if sender in found else None
-
-
-def _is_their_name(says: str, sender: Person) -> bool:
-    """Canvas writes Sam Lee as ‘leesam’."""
-    return sorted(squeezed(says)) == sorted(squeezed(sender.name))
 
 
 def _dispute_if_several(rivals: Sequence[Submission], labels: Sequence[str]) -> None:

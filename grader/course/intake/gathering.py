@@ -8,15 +8,16 @@ from pathlib import Path
 from grader.course.intake.accounting import absences, entries, set_aside
 from grader.course.intake.addresses import logins_of_addresses, notice_of
 from grader.course.intake.attempts import Attempt, State
+from grader.course.intake.canvas import canvas_users
 from grader.course.intake.choosing import Choice, choose
 from grader.course.intake.claims import settle_claims
 from grader.course.intake.dealing import Dealer
-from grader.course.intake.downloads import moodle_feedback
 from grader.course.intake.gradebook import Gradebook
 from grader.course.intake.ids import Kind
 from grader.course.intake.inbox import read_files
 from grader.course.intake.labels import Labels
 from grader.course.intake.ledger import Entry
+from grader.course.intake.moodle import moodle_feedback
 from grader.course.intake.owners import Owners
 from grader.course.intake.people import People, handed_sheets
 from grader.course.intake.person import Person
@@ -49,12 +50,13 @@ def take_in(
     labels, dealer, intake = Labels(assignment), Dealer(assignment, record), Intake()
     listed = read_roster(roster).people if roster else []
     slots = gradebook.slots if gradebook else {}
-    attempts = read_files(files, labels)
+    booked = [slot.person for slot in slots.values()]
+    known = [*handed_sheets(record), *listed, *booked]
+    attempts = read_files(files, labels, canvas_users(known))
     intake.ledger.extend(set_aside(each) for each in attempts if each.state == State.ASIDE)
     attempts = [each for each in attempts if each.state != State.ASIDE]
-    booked = [slot.person for slot in slots.values()]
     senders = (Person(x.ids or {Kind.ANY: x.says}, x.submission.name) for x in attempts)
-    if logins := logins_of_addresses([*handed_sheets(record), *listed, *booked, *senders]):
+    if logins := logins_of_addresses([*known, *senders]):
         intake.notices.append(notice_of(logins))
     people = People(record, logins)
     owners = Owners(people, attempts, listed, booked)

@@ -9,14 +9,16 @@ from grader.course.errors import BadFile, Refused, WrongCall
 from grader.course.folder import Folder, digest_of
 from grader.course.intake.archives import Allowance, members_of
 from grader.course.intake.attempts import Attempt, State
-from grader.course.intake.downloads import Upload, uploads_among
+from grader.course.intake.canvas import Users, canvas_uploads
 from grader.course.intake.labels import Labels
 from grader.course.intake.markup import UNSEEN, typed_text
+from grader.course.intake.moodle import moodle_upload
 from grader.course.intake.received import OnDisk, Received, is_hidden
 from grader.course.intake.rows import delimited
 from grader.course.intake.sheets import read_sheet
 from grader.course.intake.submissions import Submission
 from grader.course.intake.tables import read_table
+from grader.course.intake.uploads import Upload
 from grader.course.intake.workbooks import TABLE_SUFFIXES, tables_in
 from grader.reports.plain import one_line
 from grader.reports.records import Fault, Source
@@ -67,12 +69,12 @@ def text_of(path: Path, max_megabytes: int) -> str:
 
 def read_file(path: Path, labels: Labels) -> list[Submission]:
     """Every sheet and row in one file, whoever's they are."""
-    return [each.submission for each in _Reader(labels).attempts(OnDisk(path), path.stem)]
+    return [each.submission for each in _Reader(labels, {}).attempts(OnDisk(path), path.stem)]
 
 
-def read_files(paths: Sequence[Path], labels: Labels) -> list[Attempt]:
+def read_files(paths: Sequence[Path], labels: Labels, users: Users) -> list[Attempt]:
     """Raises `WrongCall` if all there is is a zip or a workbook, and it is refused."""
-    reader = _Reader(labels, is_the_class=len(paths) == 1)
+    reader = _Reader(labels, users, is_the_class=len(paths) == 1)
     attempts = [*reader.among([*map(OnDisk, paths)])]
     if reader.is_the_class and all(x.state == State.REFUSED and not x.upload for x in attempts):
         raise WrongCall(str(attempts[0].submission.faults[0]))
@@ -82,12 +84,15 @@ def read_files(paths: Sequence[Path], labels: Labels) -> list[Attempt]:
 @dataclass(frozen=True)
 class _Reader:
     labels: Labels
+    users: Users
     is_the_class: bool = False
     upload: Upload | None = None  # all that is in it is that student's, whatever it is called
     allowance: Allowance | None = None  # of the zip that is being read
 
     def among(self, files: Sequence[Received], stem: str = "") -> Iterator[Attempt]:
-        for file, upload in zip(files, uploads_among([each.path for each in files]), strict=True):
+        from_canvas = canvas_uploads((each.path for each in files), self.users)
+        for file in files:
+            upload = moodle_upload(file.path) or from_canvas.get(file.path)
             reader = replace(self, upload=upload) if upload and not self.upload else self
             yield from reader.attempts(file, stem or file.path.stem)
 

@@ -98,7 +98,8 @@ def _links_nothing(rows: Sequence[Person]) -> bool:
 
 def _misfit(attempt: Attempt, owner: Person) -> str:
     """Why the ids that a service gave may have led to the wrong person, if they may."""
-    upload = attempt.upload
+    if (upload := attempt.upload) and upload.doubt:
+        return upload.doubt
     if upload and upload.kind == Kind.PARTICIPANT and not may_be_one(upload.name, owner.name):
         return (
             f"Moodle's {upload.id} is ‘{upload.name}’ here, and ‘{owner.name}’ in "

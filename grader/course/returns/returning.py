@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from zipfile import ZipFile
 
-from grader.course.intake.downloads import FEEDBACK_FILE
 from grader.course.intake.gathering import Intake
 from grader.course.intake.gradebook import Gradebook
+from grader.course.intake.uploads import FEEDBACK_FILE
 from grader.course.outbox import FEEDBACK, GRADEBOOK, zip_entry
 from grader.course.returns.grades import Blank, Filling
 from grader.words import counted

@@ -122,7 +122,7 @@ def test_an_unfinished_attempt_never_replaces_a_finished_one(take):
     ],
 )  # fmt: skip
 def test_several_files_of_one_student(take, files, first, statuses):
-    intake = take({"submissions.zip": zipped(files)})
+    intake = take({"submissions.zip": zipped(files)}, roster="Canvas ID\n1")
     assert (len(intake.submissions), counted(intake)) == (1, first)
     assert [each.status for each in intake.ledger] == statuses.split()
 
