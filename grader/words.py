@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
+from itertools import islice
 
 _ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"]
 _CURLED = re.compile(r"[“„](.*)[”“]|‘(.*)’", re.DOTALL)
@@ -21,6 +23,16 @@ def uncurled(text: str) -> str:
 
 def counted(count: int, one: str, many: str = "") -> str:
     return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def in_quotes(texts: Iterable[object], between: str = ", ") -> str:
+    return between.join(f"‘{text}’" for text in texts)
+
+
+def first_of(items: Iterable[object], most: int = 10) -> str:
+    """A list to end a sentence with."""
+    first = [*map(str, islice(items, most + 1))]
+    return ", ".join(first[:most]) + (", …" if first[most:] else ".")
 
 
 def ordinal(number: int) -> str:

@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import os
 from typing import Annotated
 
 import typer
@@ -41,3 +42,4 @@ def main(
     # Nearly all that a command makes it keeps, so the collector would search again and again.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's idle threads spin on every core

@@ -6,6 +6,8 @@ from typing import Annotated
 
 import typer
 
+from grader.cli.classes import AssignmentFile
+
 app = typer.Typer(help="Make an assignment ready for another service.", no_args_is_help=True)
 
 
@@ -18,7 +20,7 @@ class Shown(StrEnum):
 
 @app.command()
 def gradescope(
-    assignment: Annotated[str, typer.Argument(help="An assignment file, or one problem file.")],
+    assignment: AssignmentFile,
     out: Annotated[
         Path | None, typer.Option(metavar="FILE", help="By default, ASSIGNMENT-gradescope.zip.")
     ] = None,

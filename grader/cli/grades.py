@@ -32,7 +32,7 @@ def summarize(summary: Summary, out: Path | None) -> None:
         _list("Nobody answered these, so see that the download has them:", unanswered, most)
     _summarize_changes(summary, most)
     _summarize_returns(summary, most)
-    for notice in filter(None, [summary.caveat, *summary.returned.notices]):
+    for notice in summary.notices:
         say(one_line(notice), "yellow")
     if overview.pending:
         answers, students = counted(overview.pending, "answer"), len(overview.waiting)

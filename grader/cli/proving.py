@@ -5,7 +5,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from grader.course.errors import BadFile, WrongCall
-from grader.course.intake.inbox import MAX_SHEET_MEGABYTES, text_of
+from grader.course.intake.inbox import MAX_SHEET_MEGABYTES
+from grader.course.intake.received import MEGABYTE, OnDisk
 from grader.exercises.errors import suggestion
 from grader.exercises.problem import Problem
 from grader.exercises.proof_parts import ProofPart
@@ -29,13 +30,13 @@ def proof_at(reference: str) -> str:
         return _text(Path(reference), f"‘{reference}’")
     with TemporaryDirectory() as folder:
         copy = Path(folder, "proof.txt")
-        copy.write_bytes(sys.stdin.buffer.read(MAX_SHEET_MEGABYTES * 1_000_000 + 1))
+        copy.write_bytes(sys.stdin.buffer.read(MAX_SHEET_MEGABYTES * MEGABYTE + 1))
         return _text(copy, "The input")
 
 
 def _text(path: Path, called: str) -> str:
     try:
-        return text_of(path, MAX_SHEET_MEGABYTES).rstrip()
+        return OnDisk(path).text(MAX_SHEET_MEGABYTES).rstrip()
     except OSError as error:
         raise WrongCall(f"{called} cannot be opened ({error.strerror}).") from None
     except BadFile as error:

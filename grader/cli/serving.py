@@ -1,16 +1,10 @@
 """The command that serves problems to browsers."""
 
-from importlib.util import find_spec
 from typing import Annotated
 
 import typer
 
 app = typer.Typer()
-
-_NEEDS_THE_EXTRA = (
-    "‘grader serve’ needs the extra ‘web’. Install grader again from its folder, with "
-    "pip install '.[web]' or pipx install --force '.[web]'."
-)
 
 
 @app.command()
@@ -36,11 +30,10 @@ def serve(
     An assignment's page only shows how answers are read, and its problems are kept out of practice.
     """
     from grader.cli.terminal import exit_on_faults, say
-    from grader.course.errors import WrongCall
+    from grader.course.machine import require_extra
 
     with exit_on_faults():
-        if not (find_spec("starlette") and find_spec("uvicorn")):
-            raise WrongCall(_NEEDS_THE_EXTRA)
+        require_extra("web", "‘grader serve’")
         from grader.web import server
 
         server.serve(paths or [], host, port, say, author=author)

@@ -23,16 +23,24 @@ class Copy:
     text: str
     data: dict[str, str]  # the text of each file, by its path
 
+    @property
+    def texts(self) -> dict[str, str]:
+        return {self.path: self.text, **self.data}
+
 
 def copy_of(problem: Problem, source: Path) -> Copy:
     """One that has data gets a folder to itself, as two data files may share a name."""
-    names = data_files(problem, source)
-    for name in (name for name in names if Path(name).anchor):
-        fix = "Give its path from the problem's own folder."
-        raise ProblemError(f"‘{name}’ cannot go along with a copy", source, fix=fix)
+    names = [name for name in _data_of(problem, source) if not Path(name).anchor]
     folder = posixpath.join(PROBLEMS, *([problem.id, *_climbed(source, names)] if names else []))
     data = {posixpath.normpath(f"{folder}/{x}"): read_text(source.parent / x) for x in names}
     return Copy(f"{folder}/{problem.id}.yaml", read_text(source), data)
+
+
+def refuse_full_paths(problem: Problem, source: Path) -> None:
+    """For a copy that must do without this machine."""
+    for name in (name for name in _data_of(problem, source) if Path(name).anchor):
+        fix = "Give its path from the problem's own folder."
+        raise ProblemError(f"‘{name}’ cannot go along with a copy", source, fix=fix)
 
 
 def data_for_students(problem: Problem) -> dict[str, str]:
@@ -40,23 +48,23 @@ def data_for_students(problem: Problem) -> dict[str, str]:
     wording = " ".join([problem.text, *(part.ask for part in problem.parts.values())])
     return {
         Path(name).name: read_text(problem.path.parent / name)
-        for name in data_files(problem)
+        for name in _data_of(problem, problem.path)
         if re.search(rf"(?<![\w.-]){re.escape(Path(name).name)}\b", wording)
     }
-
-
-def data_files(problem: Problem, source: Path | None = None) -> list[str]:
-    """Their paths from the problem's folder."""
-    return sorted({*_data_files(problem.scope.document.content, source or problem.path)})
 
 
 def where_the_data_is(paths: Iterable[str]) -> str:
     return f"The data is in {listed}." if (listed := ", ".join(paths)) else ""
 
 
+def _data_of(problem: Problem, source: Path) -> list[str]:
+    """Their paths from the problem's folder."""
+    return sorted({*_data_files(problem.scope.document.content, source)})
+
+
 def _climbed(source: Path, data: Sequence[str]) -> Sequence[str]:
     """The folders that a path such as `../data.csv` leads out of. The copy needs them too."""
-    levels = max(name.split("/").count("..") for name in data)
+    levels = max(Path(name).parts.count("..") for name in data)
     return source.parent.resolve().parts[1:][-levels:] if levels else ()
 
 

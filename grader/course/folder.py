@@ -20,13 +20,13 @@ class Folder:
         self.written: dict[str, str] = {}  # the digest of each file, as we left it
         with suppress(OSError, ValueError):  # then nothing here counts as ours
             listed = TypeAdapter(dict[str, str]).validate_json((path / MANIFEST).read_bytes())
-            self.written = {name: digest for name, digest in listed.items() if _is_inside(name)}
+            self.written = {name: listed[name] for name in listed if _is_inside(name)}
 
     def check(self, files: Mapping[str, bytes]) -> None:
         """Raises `WrongCall` if writing these would lose anybody's work."""
         with writing_to(self.path):
             taken = [name for name, content in files.items() if self._is_taken(name, content)]
-        wanted = {name: _digest(content) for name, content in files.items()}
+        wanted = {name: digest(content) for name, content in files.items()}
         # A filled sheet can stay if its questions do.
         only_adds = all(self.written.get(name, new) == new for name, new in wanted.items())
         for name in taken:
@@ -52,7 +52,7 @@ class Folder:
         if (found := self._found(name)) is None or found == self.written.get(name):
             (self.path / name).parent.mkdir(parents=True, exist_ok=True)
             write_whole(self.path / name, content)
-            self.written[name] = _digest(content)
+            self.written[name] = digest(content)
 
     def _remove(self, name: str) -> None:
         if name in self.written and self.written.pop(name) == self._found(name):
@@ -62,7 +62,7 @@ class Folder:
 
     def _is_taken(self, name: str, content: bytes) -> bool:
         found = self._found(name)
-        return found is not None and found not in (self.written.get(name), _digest(content))
+        return found is not None and found not in (self.written.get(name), digest(content))
 
     def _found(self, name: str) -> str | None:
         return digest_of(self.path / name)
@@ -76,7 +76,7 @@ def digest_of(path: Path) -> str | None:
         return None
 
 
-def _digest(content: bytes) -> str:
+def digest(content: bytes) -> str:
     return sha256(content).hexdigest()
 
 

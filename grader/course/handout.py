@@ -8,10 +8,11 @@ from grader.course.copies import data_for_students, where_the_data_is
 from grader.course.errors import WrongCall
 from grader.course.folder import Folder
 from grader.course.intake.roster import Roster
+from grader.course.machine import require_extra
 from grader.course.outbox import FileNames, write_whole, writing_to
-from grader.course.printing import printed, require_pdf_extra
+from grader.course.printing import printed
 from grader.course.record import EVERYONE, Record, Sheet, read_record, record_path
-from grader.course.run import assignment_at
+from grader.course.references import assignment_at
 from grader.exercises.assignment import Assignment
 from grader.exercises.errors import ProblemError
 from grader.exercises.loading import BANK
@@ -45,7 +46,7 @@ def hand_out(
 ) -> Handout:
     """Nothing is written unless all can be. Raises `ProblemError` or `WrongCall`."""
     if pdf:
-        require_pdf_extra()
+        require_extra("pdf", "--pdf")
     assignment = _assignment(reference)
     roster = roster or Roster([])
     ids = _distinct([*students, *roster.ids], assignment)

@@ -1,51 +1,49 @@
 """An assignment with every file that it needs, to be opened on another machine."""
 
-import os
 import tempfile
 import weakref
 from dataclasses import dataclass
-from hashlib import sha256
 from pathlib import Path
 from shutil import rmtree
 from typing import Self
 
-from grader.course.copies import data_files
-from grader.exercises.assignment import Assignment, load_assignment
-from grader.exercises.errors import ProblemError
-from grader.files import PACKAGE
+import yaml
+
+from grader.course.copies import copy_of
+from grader.exercises.assignment import Assignment, is_a_problem, load_assignment
+from grader.exercises.documents import Document
+
+_ASSIGNMENT = "assignment.yaml"
 
 
 @dataclass(frozen=True)
 class Parcel:
-    assignment: tuple[str, ...]  # the parts of its path, below the root
-    files: dict[tuple[str, ...], bytes]
-    contents: list[object]  # of our code and each problem; `bank:` and full paths stay behind
+    """Data that a problem names by its full path stays behind."""
+
+    path: str  # of the assignment
+    texts: dict[str, str]  # of each file, by its path
 
     @classmethod
     def of(cls, assignment: Assignment) -> Self:
-        paths = [assignment.path]
-        for problem in assignment.problems:
-            paths += [problem.path, *(problem.path.parent / x for x in data_files(problem))]
-        files = {_below_the_root(path): path.read_bytes() for path in paths}
-        return cls(_below_the_root(assignment.path), files, _contents(assignment))
+        copies = [copy_of(problem, problem.path) for problem in assignment.problems]
+        texts = {name: text for copy in copies for name, text in copy.texts.items()}
+        if is_a_problem(document := Document(assignment.path)):
+            return cls(copies[0].path, texts)
+        content = {"title": assignment.title, **document.content}
+        content["problems"] = [copy.path for copy in copies]
+        texts[_ASSIGNMENT] = yaml.safe_dump(content, sort_keys=False, allow_unicode=True)
+        return cls(_ASSIGNMENT, texts)
 
     def opened(self) -> Assignment:
+        """Its files last as long as it does. Raises `ProblemError`."""
         folder = Path(tempfile.mkdtemp(prefix="grader-"))  # only we may read the keys there
-        for parts, content in self.files.items():
-            folder.joinpath(*parts[:-1]).mkdir(parents=True, exist_ok=True)
-            folder.joinpath(*parts).write_bytes(content)
-        assignment = load_assignment(folder.joinpath(*self.assignment))
+        try:
+            for name, text in self.texts.items():
+                (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                (folder / name).write_bytes(text.encode())
+            assignment = load_assignment(folder / self.path)
+        except BaseException:
+            rmtree(folder)
+            raise
         weakref.finalize(assignment, rmtree, folder, ignore_errors=True)
-        if _contents(assignment) != self.contents:
-            raise ProblemError("a worker has another release of grader, or other problem files")
         return assignment
-
-
-def _below_the_root(path: Path) -> tuple[str, ...]:
-    return Path(os.path.abspath(path)).parts[1:]  # noqa: PTH100, as a link's own name is the id
-
-
-def _contents(assignment: Assignment) -> list[object]:
-    code = sorted(PACKAGE.rglob("*.py"), key=lambda path: path.parts)
-    release = sha256(b"".join(path.read_bytes() for path in code)).digest()
-    return [release, *(each.scope.document.content for each in assignment.problems)]

@@ -11,12 +11,13 @@ from grader.course.grading.decisions import decisions_path, read_decisions
 from grader.course.grading.earlier import EarlierResults, parsed
 from grader.course.grading.grades import grades_csv, results_json, write_ledger
 from grader.course.grading.marker import Marker, Outcome, Task
-from grader.course.grading.publishing import drafting
+from grader.course.grading.publishing import Draft, drafting
 from grader.course.grading.summary import Summary, flags
 from grader.course.grading.workers import Crew, crew_size
 from grader.course.intake.gathering import take_in
 from grader.course.intake.gradebook import read_gradebook
 from grader.course.intake.inbox import files_in
+from grader.course.machine import require_extra
 from grader.course.outbox import (
     GRADES,
     INDEX,
@@ -28,10 +29,10 @@ from grader.course.outbox import (
     writing_to,
 )
 from grader.course.record import read_record, record_path
+from grader.course.references import assignment_at
 from grader.course.returns.returning import Returns
-from grader.exercises.assignment import Assignment, load_assignment
-from grader.exercises.loading import located
 from grader.reports.overview import Overview
+from grader.words import in_quotes
 
 Progress = Callable[[Iterable[Outcome], int], Iterable[Outcome]]
 
@@ -59,8 +60,7 @@ class Class:
         if call.out.is_dir() and call.out.resolve() in (x.resolve() for x in call.submissions):
             raise WrongCall(f"‘{call.out}’ holds the submissions. Give --out a folder of its own.")
         if not (files := files_in(call.submissions, {x.resolve() for x in (call.out, *own)})):
-            places = ", ".join(f"‘{path}’" for path in call.submissions)
-            raise WrongCall(f"No submissions were found in {places}.")
+            raise WrongCall(f"No submissions were found in {in_quotes(call.submissions)}.")
         refuse_to_overwrite(call.out, [*own, *files])
         return files
 
@@ -73,23 +73,24 @@ class Class:
         progress: Progress = lambda outcomes, _: outcomes,
     ) -> Summary:
         self.marker.with_reports = not dry_run
-        overview, caveat = Overview(self.assignment), self.marker.dealer.caveat
-        summary = Summary(overview, self.intake.ledger, self.decisions_file, caveat)
+        overview, intake = Overview(self.assignment), self.intake
+        summary = Summary(overview, intake.ledger, self.decisions_file, intake.notices)
         with ExitStack() as stack:
             crew = stack.enter_context(closing(self._crew(jobs, scheduler)))
-            outcomes = progress(crew.outcomes(self._tasks()), len(self.intake.submissions))
+            outcomes = progress(crew.outcomes(self._tasks()), len(intake.submissions))
             if dry_run:
                 for _ in self._summed_up(outcomes, summary):
                     pass
                 return summary
             stack.enter_context(writing_to(self.call.out))
             draft = stack.enter_context(drafting(self.call.out))
-            names = self._write(self._summed_up(outcomes, summary), summary, draft.folder)
+            names = self._write(self._summed_up(outcomes, summary), summary, draft)
             summary.kept = draft.publish(self.call, names)
         return summary
 
     def _crew(self, jobs: int | None, scheduler: str | None) -> Crew:
         if scheduler:
+            require_extra("dask", "--scheduler")
             from grader.course.grading.cluster import ClusterCrew
 
             return ClusterCrew(self.marker, scheduler)
@@ -116,8 +117,9 @@ class Class:
         decisions = self.marker.decisions
         summary.flags += flags(decisions, summary.applied, self.assignment, summary.overview)
 
-    def _write(self, outcomes: Iterable[Outcome], summary: Summary, folder: Path) -> list[str]:
+    def _write(self, outcomes: Iterable[Outcome], summary: Summary, draft: Draft) -> list[str]:
         """Returns the names of the files."""
+        folder = draft.folder
         returns = Returns(self.intake, self.gradebook, summary.overview.max_score)
         with (
             grades_csv(folder / GRADES, self.assignment) as to_csv,
@@ -125,18 +127,12 @@ class Class:
         ):
             for outcome in outcomes:
                 student, report, score, waiting = outcome.standing
-                (path := folder / report).write_bytes(outcome.report)
-                returns.add(student, None if waiting else score, path)
+                draft.write(report, outcome.report)
+                returns.add(student, None if waiting else score, folder / report)
                 to_csv(outcome.row)
                 to_json(outcome.line)
         summary.returned = returns.write(folder)
         write_ledger(folder / LEDGER, summary.ledger)
-        (folder / INDEX).write_bytes(summary.index().encode())
+        draft.write(INDEX, summary.index().encode())
         reports = (each.report for each in summary.overview.standings)
         return [*reports, *summary.returned.files, LEDGER, GRADES, RESULTS, INDEX]
-
-
-def assignment_at(reference: str) -> Assignment:
-    if not located(reference, Path()).is_file():
-        raise WrongCall(f"There is no assignment or problem file ‘{reference}’.")
-    return load_assignment(reference)

@@ -10,7 +10,7 @@ from grader.files import shipped
 from grader.keys.messages import Piece
 from grader.notation.tree import Node, is_continuation
 from grader.notation.typeset import to_mathml
-from grader.reports.plain import marks, mistake_title, visible
+from grader.reports.plain import marks, mistake_title, points, visible
 from grader.reports.proofs import rows_of
 from grader.words import counted
 
@@ -31,7 +31,7 @@ def _environment() -> Environment:
         auto_reload=False,
     )
     environment.filters.update(
-        marks=marks, counted=counted, mistake_title=mistake_title, rows=rows_of
+        marks=marks, points=points, counted=counted, mistake_title=mistake_title, rows=rows_of
     )
     environment.globals.update(formula=_formula, sentence=_sentence)
     environment.tests.update(continued=lambda pieces: any(map(is_continuation, pieces[:1])))

@@ -1,6 +1,7 @@
 """Text and numbers as every output shows them."""
 
 import re
+from typing import SupportsFloat
 
 from grader.keys.mistakes import MISTAKES, PROOF_MISTAKES
 
@@ -22,6 +23,10 @@ def one_line(text: str) -> str:
 
 def marks(score: float) -> str:
     return f"{score:.4f}".rstrip("0").rstrip(".")
+
+
+def points(amount: SupportsFloat) -> str:
+    return f"{marks(float(amount))} point{'s' * (amount != 1)}"
 
 
 def mistake_title(name: str) -> str:

@@ -5,14 +5,12 @@ import socket
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from ipaddress import ip_address
-from pathlib import Path
 
 import uvicorn
 from starlette.middleware.trustedhost import TrustedHostMiddleware
 
 from grader.course.errors import WrongCall
-from grader.exercises.errors import ProblemError
-from grader.exercises.finding import existing
+from grader.course.references import paths_of
 from grader.exercises.loading import BANK
 from grader.web.app import application
 from grader.web.shelf import HOMEWORK, PRACTICE
@@ -36,7 +34,7 @@ def serve(
     """Until Ctrl-C. Raises `WrongCall` if there is nothing to serve, or nowhere to do it."""
     if author and not _is_loopback(host):
         raise WrongCall("--author shows every key, so it is only for this machine. Drop --host.")
-    paths = _existing(references or [BANK])
+    paths = paths_of(references or [BANK])
     with _listening(host, port) as listener:
         site = Site(paths, tell, for_author=author)
         if not author and all(entry.fault for entry in site.shelf.entries.values()):
@@ -61,13 +59,6 @@ def _configuration(app: Callable[..., object]) -> uvicorn.Config:
         log_level="error",
         timeout_graceful_shutdown=2,
     )
-
-
-def _existing(references: Sequence[str]) -> list[Path]:
-    try:
-        return [*map(existing, references)]
-    except ProblemError as missing:
-        raise WrongCall(str(missing)) from None
 
 
 def _is_loopback(host: str) -> bool:

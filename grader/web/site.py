@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import asyncio
-import os
 import time
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+from grader.course.machine import cores
 from grader.exercises.errors import ProblemError
 from grader.web.homework import try_out
 from grader.web.lanes import Lane
@@ -20,6 +20,7 @@ from grader.web.workers import preload
 
 QUICK_SECONDS, SLOW_SECONDS = 20, 120
 
+_MOST_WORKERS = 8
 _LEAST_PAUSE = 0.25
 _PRELOADED = [
     "grader.web.practice",
@@ -38,9 +39,9 @@ class Site:
         self._paths, self._tell, self.for_author = paths, tell, for_author
         self._secrets, self._told = Secrets(), set[str]()
         self._shelve()
-        cores = min(os.cpu_count() or 1, 8)
-        self.quick = Lane(cores, QUICK_SECONDS, spares=4, batch=24)
-        self.slow = Lane(max(cores, 2), SLOW_SECONDS, niceness=5)
+        workers = min(cores(), _MOST_WORKERS)
+        self.quick = Lane(workers, QUICK_SECONDS, spares=4, batch=24)
+        self.slow = Lane(max(workers, 2), SLOW_SECONDS, niceness=5)
 
     def source_of(self, entry: Entry) -> Source:
         return Source(str(entry.path), entry.url, self.edition)

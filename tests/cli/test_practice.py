@@ -1,6 +1,5 @@
 import re
 import shutil
-import sys
 from pathlib import Path
 
 import pytest
@@ -77,12 +76,6 @@ def test_pdfs_have_the_same_bytes_too_and_never_outlive_their_set():
     assert contents("practice") == contents("again")
     practice("--seed", 8)
     assert not [*Path("practice").glob("*.pdf")]
-
-
-def test_without_the_extra_pdf_says_how_to_get_it(monkeypatch):
-    monkeypatch.setitem(sys.modules, "typst", None)
-    assert "'.[pdf]'" in practice("--pdf", status=2)
-    assert not Path("practice").exists()
 
 
 @pytest.mark.parametrize("seed", range(4))

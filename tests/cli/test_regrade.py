@@ -1,6 +1,7 @@
 import os
 import signal
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from filelock import FileLock
@@ -11,6 +12,7 @@ from tests.cli.week import (
     GRADE,
     PROBLEM,
     grade,
+    hand_in,
     override,
     review,
     scores,
@@ -159,6 +161,16 @@ def test_a_stop_at_any_step_of_publishing_leaves_one_run_whole(monkeypatch):
     assert switch > 10
     assert states == [earlier] * switch + [later] * (len(states) - switch)
     assert not any(path.is_symlink() for path in Path("marked").rglob("*"))
+
+
+def test_on_windows_no_link_is_tried(monkeypatch):
+    set_up(a={})
+    grade()
+    hand_in("a", total="9")
+    monkeypatch.setattr(publishing, "os", SimpleNamespace(name="nt"))
+    monkeypatch.setattr(Path, "hardlink_to", lambda *_: pytest.fail("a link was made"))
+    grade()
+    assert scores()["a"] == 3
 
 
 def test_a_drive_without_links_gets_the_same_output(monkeypatch):

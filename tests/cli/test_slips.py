@@ -36,6 +36,15 @@ def test_an_override_follows_a_forms_address_to_the_rosters_id():
     assert scores() == {"s1": 1, "s2": 0}
 
 
+def test_a_dry_run_too_says_that_addresses_were_taken_for_logins():
+    set_up()
+    write("class/form.csv", "Email,first,spread,total\na@x,,,9\nb@x,,,9\n")
+    write("roster.csv", "login\na\nb\n")
+    for options in (["--dry-run"], []):
+        assert grade("--roster", "roster.csv", *options).count("‘a@x’ for ‘a’") == 1
+    assert "‘a@x’ for ‘a’" in read("marked/index.html")
+
+
 def test_an_override_does_not_follow_an_address_that_two_students_gave():
     set_up()
     write("class/t.csv", "student,Email,first,spread,total\na,lab@x,,,9\nb,lab@x,,,9\n")

@@ -116,11 +116,9 @@ def test_an_authors_server_answers_only_to_this_machines_names(tmp_path):
             assert server.get("/", headers={"host": host}).status_code == status
 
 
-def test_a_wrong_call_says_why(tmp_path, monkeypatch):
+def test_a_wrong_call_says_why(tmp_path):
     assert "only for this machine" in run("serve", "--author", "--host", "0.0.0.0", status=2)
     assert "Did you mean ‘bank:lesson/insurer’" in run("serve", "bank:lesson/insure", status=2)
     assert "nothing to serve" in run("serve", tmp_path, "--port", 0, status=2)
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert "is in use" in run("serve", "--port", taken.getsockname()[1], status=2)
-    monkeypatch.setattr("grader.cli.serving.find_spec", lambda name: None)
-    assert "pip install '.[web]'" in run("serve", status=2)

@@ -6,27 +6,23 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from zipfile import BadZipFile, ZipFile
 
-import yaml
-
-from grader.course.copies import copy_of
+from grader.course.copies import refuse_full_paths
 from grader.course.errors import WrongCall
 from grader.course.gradescope.package import package_files
 from grader.course.gradescope.settings import SETTINGS, Settings, Visibility
 from grader.course.grading.decisions import decisions_path, read_decisions
 from grader.course.outbox import write_whole, writing_to, zip_entry
+from grader.course.parcels import Parcel
 from grader.course.record import EVERYONE, Record, read_record, record_path
-from grader.course.run import assignment_at
-from grader.exercises.assignment import Assignment, is_a_problem, load_assignment
-from grader.exercises.documents import Document
+from grader.course.references import assignment_at
+from grader.exercises.assignment import Assignment
 from grader.exercises.errors import ProblemError
 from grader.files import read_text, shipped
 from grader.reports.plain import marks
 
 _SCRIPTS = "setup.sh", "run_autograder"
-_ASSIGNMENT = "assignment.yaml"
 _COMMENT = b"Written by grader export gradescope"
 
 
@@ -63,9 +59,9 @@ def export(
     record = read_record(assignment.path)
     check(assignment, record)
     out = out or Path(f"{assignment.path.stem}-gradescope.zip")
-    path, texts = _copy(assignment, record)
-    _try_out(path, texts, assignment)
-    texts[SETTINGS] = json.dumps(asdict(Settings(path, visibility)))
+    parcel = _standing_alone(assignment)
+    texts = parcel.texts | dict(_beside(Path(parcel.path), assignment, record))
+    texts[SETTINGS] = json.dumps(asdict(Settings(parcel.path, visibility)))
     texts |= {name: read_text(shipped("templates") / "gradescope" / name) for name in _SCRIPTS}
     files = package_files() | {name: text.encode() for name, text in texts.items()}
     with writing_to(out):
@@ -85,34 +81,24 @@ def check(assignment: Assignment, record: Record) -> None:
     record.check_all(assignment)
 
 
-def _copy(assignment: Assignment, record: Record) -> tuple[str, dict[str, str]]:
-    """The assignment's path in the copy, and the text of each file there."""
-    copies = [copy_of(problem, problem.path) for problem in assignment.problems]
-    texts = {k: text for copy in copies for k, text in {copy.path: copy.text, **copy.data}.items()}
-    document = Document(assignment.path)
-    if is_a_problem(document):
-        path = copies[0].path
-    else:
-        path, content = _ASSIGNMENT, {"title": assignment.title, **document.content}
-        content["problems"] = [copy.path for copy in copies]
-        texts[path] = yaml.safe_dump(content, sort_keys=False, allow_unicode=True)
+def _standing_alone(assignment: Assignment) -> Parcel:
+    for problem in assignment.problems:
+        refuse_full_paths(problem, problem.path)
+    parcel = Parcel.of(assignment)
+    try:
+        parcel.opened()
+    except ProblemError as error:
+        cause = f"a copy of it does not stand alone: {error.cause}"
+        raise ProblemError(cause, assignment.path, fix=error.fix) from None
+    return parcel
+
+
+def _beside(copy: Path, assignment: Assignment, record: Record) -> Iterator[tuple[str, str]]:
+    """The record and the decisions, by their paths beside that copy of the assignment."""
     if record.sheets:
-        texts[record_path(Path(path)).as_posix()] = record.as_json()
+        yield record_path(copy).as_posix(), record.as_json()
     if read_decisions(decided := decisions_path(assignment.path, Path())):
-        texts[decisions_path(Path(path), Path(path).parent).as_posix()] = read_text(decided)
-    return path, texts
-
-
-def _try_out(path: str, texts: Mapping[str, str], original: Assignment) -> None:
-    with TemporaryDirectory() as folder:
-        for name, text in texts.items():
-            Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
-            Path(folder, name).write_bytes(text.encode())
-        try:
-            load_assignment(Path(folder, path))
-        except ProblemError as error:
-            cause = f"a copy of it does not stand alone: {error.cause}"
-            raise ProblemError(cause, original.path, fix=error.fix) from None
+        yield decisions_path(copy, copy.parent).as_posix(), read_text(decided)
 
 
 def _is_ours(path: Path) -> bool:

@@ -7,6 +7,7 @@ import pydantic
 from grader.course.intake.people import People
 from grader.course.record import Record
 from grader.reports.plain import one_line
+from grader.words import in_quotes
 
 
 class User(pydantic.BaseModel, coerce_numbers_to_str=True):
@@ -50,7 +51,7 @@ def handed_to(record: Record, users: list[User] | None, named: str) -> str:
     members = [people.handed_to(*user.ids) for user in users]
     if len(members) == 1:
         if not (own := members[0] or _by_login(people, users[0], named)):
-            ids = " and ".join(f"‘{each}’" for each in users[0].ids) or "this account"
+            ids = in_quotes(users[0].ids, " and ") or "this account"
             raise Unplaced(f"The handout has no one sheet for {ids}. Tell your instructor.")
         return own
     chosen = people.handed_to(named)

@@ -6,14 +6,11 @@ from concurrent.futures import Executor
 from contextlib import suppress
 from functools import cache, partial
 
+from distributed import Client, WorkerPlugin
+
 from grader.course.errors import WrongCall
 from grader.course.grading.marker import Marker
 from grader.course.grading.workers import MARKERS, Crew
-
-try:
-    from distributed import Client, WorkerPlugin
-except ImportError:
-    raise WrongCall("--scheduler needs the extra ‘dask’. Install grader with ‘.[dask]’.") from None
 
 _PATIENCE = 30  # seconds
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from hashlib import sha256
+from typing import Any, NamedTuple
 
 from grader.course.grading.decisions import Decision
 from grader.course.grading.grades import grades_row, results_line
@@ -13,8 +14,10 @@ from grader.course.intake.submissions import Submission
 from grader.course.parcels import Parcel
 from grader.course.record import Record
 from grader.exercises.assignment import Assignment
+from grader.exercises.errors import ProblemError
 from grader.exercises.proof_parts import ProofPart
 from grader.exercises.results import Result
+from grader.files import PACKAGE
 from grader.reports.overview import Standing
 from grader.reports.records import Fault, Marked
 from grader.reports.student import Reporter
@@ -57,7 +60,7 @@ class Marker:
     def __reduce__(self) -> tuple[object, ...]:
         """Keys cannot be pickled, so a worker that is no fork of ours derives its own."""
         rest = self.record, self.decisions, self.solutions, self.with_reports
-        return _unpacked, (Parcel.of(self.assignment), *rest)
+        return _unpacked, (Parcel.of(self.assignment), _edition(self.assignment), *rest)
 
     @cached_property
     def _reporter(self) -> Reporter:
@@ -96,7 +99,14 @@ class Marker:
         return Outcome(Standing.of(marked), gists, faults, fitting, row, line, report)
 
 
-def _unpacked(
-    parcel: Parcel, record: Record, decisions: Sequence[Decision], solutions: bool, reports: bool
-) -> Marker:
-    return Marker(parcel.opened(), record, decisions, solutions, reports)
+def _unpacked(parcel: Parcel, edition: object, *rest: Any) -> Marker:
+    if _edition(assignment := parcel.opened()) != edition:
+        raise ProblemError("a worker has another release of grader, or other problem files")
+    return Marker(assignment, *rest)
+
+
+def _edition(assignment: Assignment) -> object:
+    """Our code, and each problem as it was read."""
+    code = sorted(PACKAGE.rglob("*.py"), key=lambda path: path.parts)
+    release = sha256(b"".join(path.read_bytes() for path in code)).digest()
+    return [release, *(each.scope.document.content for each in assignment.problems)]

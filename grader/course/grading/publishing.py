@@ -13,7 +13,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from grader.course.errors import WrongCall
-from grader.course.folder import digest_of
+from grader.course.folder import digest, digest_of
 from grader.course.grading.calls import RUN, Call, Run, read_run
 from grader.course.grading.earlier import EarlierResults
 from grader.course.outbox import GRADES, INDEX, REPORTS, RESULTS
@@ -29,14 +29,20 @@ class Draft:
     def __init__(self, out: Path) -> None:
         self._out, self._work = out, out / _DRAFT
         self.folder, self._old, self._now = (self._work / name for name in ("new", "old", "now"))
+        self._digests: dict[str, str] = {}
+
+    def write(self, name: str, content: bytes) -> None:
+        """What is written here need not be read again, once the workers have nothing to do."""
+        (self.folder / name).write_bytes(content)
+        self._digests[name] = digest(content)
 
     def publish(self, call: Call, names: Iterable[str]) -> list[str]:
         """Returns the copies that were kept of files that somebody else wrote or changed."""
-        files = {name: digest_of(self.folder / name) or "" for name in names}
+        files = {x: self._digests.get(x) or digest_of(self.folder / x) or "" for x in names}
         earlier = self._earlier_files()
         (self.folder / RUN).write_text(Run(call=call, files=files).as_json(), encoding="ascii")
         found = {name: digest_of(self._out / name) for name in [*files, *earlier]}
-        changed = [name for name, digest in found.items() if digest != files.get(name)]
+        changed = [name for name in found if found[name] != files.get(name)]
         ours = {None, *earlier.values()}
         kept = [self._keep(name, found[name]) for name in changed if found[name] not in ours]
         (self._out / REPORTS).mkdir(exist_ok=True)
@@ -52,8 +58,8 @@ class Draft:
             }
         return {}
 
-    def _keep(self, name: str, digest: str | None) -> str:
-        copy = self._out / KEPT / f"{Path(name).stem}-{digest:.8}{Path(name).suffix}"
+    def _keep(self, name: str, found: str | None) -> str:
+        copy = self._out / KEPT / f"{Path(name).stem}-{found:.8}{Path(name).suffix}"
         copy.parent.mkdir(exist_ok=True)
         return str(shutil.copy2(self._out / name, copy))
 
@@ -75,7 +81,9 @@ class Draft:
         draft.replace(self._now)
 
     def _can_link(self, names: list[str]) -> bool:
-        """Not on every drive, nor for every Windows account."""
+        """Not on Windows, nor on every drive."""
+        if os.name != "posix":
+            return False
         try:
             (self._old / REPORTS).mkdir(parents=True)
             for name in names:
@@ -84,7 +92,7 @@ class Draft:
             self._now.symlink_to(self._old.name)
         except OSError:
             return False
-        return os.name == "posix"
+        return True
 
     def settle(self) -> None:
         """Each link gives way to what it shows, wherever a run stopped."""

@@ -23,7 +23,7 @@ from grader.exercises.results import PartResult
 from grader.notation.errors import TooLarge
 from grader.notation.typeset import to_text
 from grader.reports.plain import marks, one_line
-from grader.words import folded
+from grader.words import folded, in_quotes
 
 
 @dataclass
@@ -159,7 +159,7 @@ class Review:
         if not (known := self._known_as(written)):
             advice = suggestion(written, [each.student for each in self._submissions.values()])
         elif present := [each for each in known if folded(each) in self._submissions]:
-            advice = f"The work that goes with that id is under ‘{'’ or ‘'.join(present)}’."
+            advice = f"The work that goes with that id is under {in_quotes(present, ' or ')}."
         else:
             advice = "They are listed as missing, so give their mark in the LMS."
         raise WrongCall(f"There is no submission from ‘{written}’. {advice}".strip())

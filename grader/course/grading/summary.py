@@ -22,12 +22,16 @@ class Summary:
     overview: Overview
     ledger: Sequence[Entry]
     decisions_file: Path
-    caveat: str = ""
+    caveats: Sequence[str] = ()  # on how the work was taken in
     changes: list[Change] | None = None  # None if there was no run before
     applied: set[int] = field(default_factory=set)  # the numbers of the decisions that fit
     flags: list[str] = field(default_factory=list)  # on decisions
     returned: Returned = field(default_factory=Returned)
     kept: list[str] = field(default_factory=list)
+
+    @property
+    def notices(self) -> list[str]:
+        return [*self.caveats, *self.returned.notices]
 
     @property
     def statuses(self) -> dict[Status, int]:

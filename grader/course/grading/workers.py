@@ -14,6 +14,7 @@ from secrets import token_hex
 
 from grader.course.errors import WrongCall
 from grader.course.grading.marker import Marker, Outcome, Task
+from grader.course.machine import cores
 from grader.exercises.errors import ProblemError
 
 SECONDS, SECONDS_A_PROOF = 30, 5  # after which a worker has run away
@@ -126,8 +127,7 @@ class Crew:
 
 def crew_size(effort: int, jobs: int | None) -> int:
     """Without `jobs`, as many of the cores as the work repays."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    most = jobs or min(cores or 1, effort // _WORKER_EFFORT)
+    most = jobs or min(cores(), effort // _WORKER_EFFORT)
     return max(1, min(most, effort, 61 if os.name == "nt" else most))
 
 

@@ -11,9 +11,9 @@ from grader.course.intake.submissions import Submission, contested
 from grader.course.intake.times import latest
 from grader.course.intake.uploads import Upload
 from grader.reports.records import Fault
-from grader.words import folded
+from grader.words import first_of, folded, in_quotes
 
-_MOST_NAMED = 10
+_MOST_TIMES = 10
 _ACCOUNTS = (Kind.LOGIN, Kind.EMAIL)
 _ALIKE_BY_CHANCE = (
     "By their names, these may be one student's files from Canvas, or those of several students. "
@@ -74,7 +74,7 @@ def _latest_row(attempts: Sequence[Attempt], labels: Sequence[str]) -> Choice:
         highest = max(each.number for each in last)
         last = [each for each in last if each.number == highest]
     if not _are_alike([each] for each in last):
-        times = ", ".join(f"‘{each.stamp.text:.40}’" for each in last[:_MOST_NAMED] if each.stamp)
+        times = in_quotes(each.stamp.text[:40] for each in last[:_MOST_TIMES] if each.stamp)
         return _undecided(attempts, f"The times {times} do not tell which is the latest", labels)
     choice = Choice(last[0].submission, [winner := last[0]])
     when = winner.stamp.text[:40] if winner.stamp else ""
@@ -125,7 +125,7 @@ def _together(files: Sequence[Attempt], labels: Sequence[str]) -> Choice:
     for old in replaced:
         _pass_over(old, choice, "Canvas numbers it as a later upload of this file", labels)
         if lost := sorted(_answered(old, labels) & {*whole.unanswered(labels)}):
-            cause = f"Only this earlier file answers ‘{'’, ‘'.join(lost)}’."
+            cause = f"Only this earlier file answers {in_quotes(lost)}."
             whole.report(Fault(old.source, cause), lost)
     return choice
 
@@ -141,13 +141,12 @@ def _replaces(new: Attempt, old: Attempt, labels: Sequence[str]) -> bool:
 def _pass_over(attempt: Attempt, choice: Choice, why: str, labels: Sequence[str]) -> None:
     note = f"{choice.counted[0].source} counts instead, as {why}."
     if lost := sorted(_answered(attempt, labels) & {*choice.submission.unanswered(labels)}):
-        note += f" It has no answer to ‘{'’, ‘'.join(lost)}’, and this has."
+        note += f" It has no answer to {in_quotes(lost)}, and this has."
     choice.passed_over[attempt] = note
 
 
 def _undecided(attempts: Sequence[Attempt], cause: str, labels: Sequence[str]) -> Choice:
-    places = ", ".join(str(each.source) for each in attempts[:_MOST_NAMED])
-    cause = f"{cause}: {places}{', …' if len(attempts) > _MOST_NAMED else '.'}"
+    cause = f"{cause}: {first_of(each.source for each in attempts)}"
     submission = contested([each.submission for each in attempts], cause, labels)
     has_one_sender = all(each.ids and each.ids == attempts[0].ids for each in attempts)
     uploads = [each for each in attempts if each.upload]

@@ -13,9 +13,7 @@ from grader.course.intake.ids import Kind
 from grader.course.intake.names import is_run_together
 from grader.course.intake.person import Person
 from grader.course.intake.submissions import Submission
-from grader.words import folded
-
-_MOST_NAMED = 10
+from grader.words import first_of, folded, in_quotes
 
 Claimed = Person | str  # a folded id, if no list has it
 
@@ -46,8 +44,8 @@ def _follow_claim(
         return None
     who, *others = {_meant(says, sender, search) for says in claims}
     if who is None or others:
-        named = "’ and ‘".join(claims)
-        cause = f"It was handed in by ‘{submission.student}’, and says that it is from ‘{named}’."
+        named = in_quotes(claims, " and ")
+        cause = f"It was handed in by ‘{submission.student}’, and says that it is from {named}."
         submission.dispute(cause, labels)
         return None
     drawn_for = who.id if isinstance(who, Person) and who.id else claims[-1]
@@ -71,7 +69,7 @@ def _meant(says: str, sender: Person, search: Search) -> Claimed | None:
 
 def _dispute_if_several(rivals: Sequence[Submission], labels: Sequence[str]) -> None:
     if len(rivals) > 1:
-        places = ", ".join(str(each.sources[0]) for each in rivals[:_MOST_NAMED])
-        cause = f"{len(rivals)} submissions claim the id ‘{rivals[0].drawn_for}’: {places}."
+        places = first_of(each.sources[0] for each in rivals)
+        cause = f"{len(rivals)} submissions claim the id ‘{rivals[0].drawn_for}’: {places}"
         for each in rivals:
             each.dispute(cause, labels)

@@ -7,7 +7,7 @@ from grader.course.intake.ids import ID_COLUMNS, IdColumns, plain_headings
 from grader.course.intake.labels import Labels, mentions, squeezed
 from grader.course.intake.rows import Row
 from grader.exercises.assignment import STUDENT
-from grader.words import folded
+from grader.words import folded, in_quotes
 
 # The surest first: Microsoft Forms, Moodle, Canvas, Google Forms in its commoner languages.
 _TIMES = ["completiontime", "completed", "submitted", "submittedat", "submissiontime", "timestamp"]
@@ -173,7 +173,7 @@ class Columns:
             others = [*self._free(*self.sheets, *self._layout.who.names)]
             missing = [label for label in missing if others and label not in seen]
         if missing:
-            cause = f"The table has no column ‘{'’, ‘'.join(missing)}’."
+            cause = f"The table has no column {in_quotes(missing)}."
             self.doubts.append((f"{cause} {self._advice(missing[0])}".strip(), missing))
         for label in self._labels.all:
             if [*self.answers.values()].count(label) > 1:

@@ -56,6 +56,8 @@ def take_in(
     intake.ledger.extend(set_aside(each) for each in attempts if each.state == State.ASIDE)
     attempts = [each for each in attempts if each.state != State.ASIDE]
     senders = (Person(x.ids or {Kind.ANY: x.says}, x.submission.name) for x in attempts)
+    if dealer.caveat:
+        intake.notices.append(dealer.caveat)
     if logins := logins_of_addresses([*known, *senders]):
         intake.notices.append(notice_of(logins))
     people = People(record, logins)

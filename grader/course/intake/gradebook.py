@@ -17,7 +17,7 @@ from grader.course.intake.rows import Delimited, Row, above, possible_headers
 from grader.course.intake.workbooks import tables_in
 from grader.exercises.errors import ProblemError
 from grader.reports.records import Source
-from grader.words import folded
+from grader.words import first_of, folded
 
 _ASSIGNMENT_ID = re.compile(r"\s*\(\d+\)\s*$")
 _CANVAS_TOTAL = re.compile("(Current|Final) (Score|Points|Grade)|Override (Score|Grade|Status)")
@@ -151,4 +151,4 @@ def _title(heading: str) -> str:
 
 def _listing(headings: Iterable[str]) -> str:
     quoted = [f"‘{each}’" for each in headings]
-    return f"It has {', '.join(quoted[:12])}{', …' if quoted[12:] else '.'}" if quoted else ""
+    return f"It has {first_of(quoted, 12)}" if quoted else ""

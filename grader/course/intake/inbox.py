@@ -62,11 +62,6 @@ def _is_as_handed_out(file: Path, digests: Mapping[str, str]) -> bool:
     return False
 
 
-def text_of(path: Path, max_megabytes: int) -> str:
-    """Raises `BadFile` or `OSError`."""
-    return OnDisk(path).text(max_megabytes)
-
-
 def read_file(path: Path, labels: Labels) -> list[Submission]:
     """Every sheet and row in one file, whoever's they are."""
     return [each.submission for each in _Reader(labels, {}).attempts(OnDisk(path), path.stem)]

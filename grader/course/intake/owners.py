@@ -13,7 +13,7 @@ from grader.course.intake.ids import LMS_KINDS, Ids, Kind
 from grader.course.intake.names import may_be_one
 from grader.course.intake.people import People
 from grader.course.intake.person import Person
-from grader.words import folded
+from grader.words import folded, in_quotes
 
 _UPLOADS = ""  # in place of a file's name, as they all make one list
 
@@ -123,5 +123,5 @@ def _for_this_assignment(
 
 
 def _not_one_person(attempt: Attempt) -> str:
-    ids = "’, ‘".join(filter(None, [attempt.says, *attempt.ids.values()]))
-    return f"In the lists of the class, the ids ‘{ids}’ are not those of one student."
+    ids = in_quotes(filter(None, [attempt.says, *attempt.ids.values()]))
+    return f"In the lists of the class, the ids {ids} are not those of one student."

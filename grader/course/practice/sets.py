@@ -7,18 +7,20 @@ from pathlib import Path
 
 import yaml
 
-from grader.course.copies import Copy, copy_of, where_the_data_is
+from grader.course.copies import Copy, copy_of, refuse_full_paths, where_the_data_is
 from grader.course.errors import WrongCall
 from grader.course.folder import Folder
+from grader.course.machine import require_extra
 from grader.course.practice.choosing import Need, Pick, Pool
 from grader.course.practice.needs import Weaknesses
-from grader.course.printing import printed, require_pdf_extra
+from grader.course.printing import printed
 from grader.course.record import EVERYONE, Record, Sheet, record_path
+from grader.course.references import paths_of
 from grader.exercises.assignment import Assignment
-from grader.exercises.errors import ProblemError, suggestion
-from grader.exercises.finding import existing, listing, problem_files
+from grader.exercises.errors import suggestion
+from grader.exercises.finding import listing, problem_files
 from grader.reports.papers import Paper
-from grader.words import counted
+from grader.words import counted, in_quotes
 
 QUESTIONS, SOLUTIONS = "problems.html", "solutions.html"
 ANSWERS, ASSIGNMENT = "answers.txt", "assignment.yaml"
@@ -39,25 +41,21 @@ class Request:
 def make_practice(request: Request, out: Path, *, pdf: bool = False) -> list[Pick]:
     """Raises `ProblemError` for a fault in a problem, and `WrongCall` for one in the request."""
     if pdf:
-        require_pdf_extra()
+        require_extra("pdf", "--pdf")
     folder = Folder(out)
-    picks = _chosen(
-        request, Pool(_tagged(_files(request.paths, folder), request.tags), request.seed)
-    )
+    files = _tagged(_files(request.paths, folder), request.tags)
+    picks = _chosen(request, Pool(files, request.seed))
+    for pick in picks:
+        refuse_full_paths(pick.problem, pick.source)
     folder.write(_set_of(picks, request, pdf), superseding=[*folder.written])
     return picks
 
 
 def _files(paths: Sequence[str], folder: Folder) -> list[Path]:
     """Without the copies in the set that is about to be replaced."""
-    try:
-        for path in paths:
-            existing(path)
-    except ProblemError as missing:
-        raise WrongCall(str(missing)) from None
     copies = {(folder.path / name).resolve() for name in folder.written}
-    if not (files := [path for path in problem_files(paths) if path.resolve() not in copies]):
-        raise WrongCall(f"No problems were found in {', '.join(f'‘{path}’' for path in paths)}.")
+    if not (files := [x for x in problem_files(paths_of(paths)) if x.resolve() not in copies]):
+        raise WrongCall(f"No problems were found in {in_quotes(paths)}.")
     return files
 
 
@@ -104,7 +102,7 @@ def _set_of(picks: Sequence[Pick], request: Request, pdf: bool) -> dict[str, byt
         record_path(assignment.path).name: Record([Sheet.of(assignment, EVERYONE)]).as_json(),
     }
     for copy in copies:
-        texts |= {copy.path: copy.text, **copy.data}
+        texts |= copy.texts
     return printed(texts, pdf=pdf)
 
 

@@ -10,7 +10,7 @@ from grader.course.intake.gradebook import Gradebook
 from grader.course.intake.uploads import FEEDBACK_FILE
 from grader.course.outbox import FEEDBACK, GRADEBOOK, zip_entry
 from grader.course.returns.grades import Blank, Filling
-from grader.words import counted
+from grader.words import counted, first_of
 
 _MOST_NAMED = 20
 
@@ -37,7 +37,7 @@ class Returns:
             self._reports[student] = report
 
     def write(self, folder: Path) -> Returned:
-        returned = Returned(notices=[*self._intake.notices])
+        returned = Returned()
         if self._gradebook:
             self._write_grades(self._gradebook, folder, returned)
         if self._reports:
@@ -87,5 +87,5 @@ class Returns:
 
 def _tell(returned: Returned, start: str, students: Sequence[str]) -> None:
     if students:
-        named = ", ".join(students[:_MOST_NAMED]) + (", …" if students[_MOST_NAMED:] else ".")
+        named = first_of(students, _MOST_NAMED)
         returned.notices.append(f"{start} {counted(len(students), 'student')}: {named}")
