@@ -25,9 +25,10 @@ app.add_typer(exporting.app, name="export")
 
 def _show_version(asked: bool) -> None:
     if asked:
-        from importlib.metadata import version
+        from importlib.metadata import distributions
 
-        typer.echo(f"grader {version('grader')}")
+        versions = (each.version for each in distributions(name="grader"))
+        typer.echo(f"grader {next(versions, '(a checkout that is not installed)')}")
         raise typer.Exit
 
 

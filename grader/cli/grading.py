@@ -57,7 +57,7 @@ def grade(
     """
     from grader.cli.grades import summarize
     from grader.cli.terminal import exit_on_faults, progress_bar
-    from grader.course.grading.calls import Call
+    from grader.course.calls import Call
     from grader.course.run import Class
 
     if column is not None and gradebook is None:
@@ -109,7 +109,7 @@ def review(
 
     from grader.cli.reviewing import Sitting
     from grader.cli.terminal import exit_on_faults
-    from grader.course.grading.review import last_call
+    from grader.course.calls import last_call
 
     if student is None and (score, read_as, why) != (None, None, ""):
         raise typer.BadParameter("--score, --read-as and --why go with --student and --part.")

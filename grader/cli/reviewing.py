@@ -9,9 +9,10 @@ import pydantic
 import typer
 
 from grader.cli.grades import summarize
+from grader.cli.particulars import particulars
 from grader.cli.terminal import progress_bar, say, tabulate
+from grader.course.calls import Call
 from grader.course.errors import WrongCall
-from grader.course.grading.calls import Call
 from grader.course.grading.decisions import Decision
 from grader.course.grading.review import Matter, Review
 from grader.course.run import Class
@@ -130,6 +131,6 @@ def _students(matter: Matter) -> str:
 def _show(matter: Matter, heading: str) -> None:
     say("")
     say(one_line(f"{heading}, from {_students(matter)}"), "bold")
-    for name, text in matter.particulars():
+    for name, text in particulars(matter):
         if text.strip():
             say(f"  {name:<9}{indent(text.strip(), ' ' * 11).lstrip()}")

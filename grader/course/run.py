@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, closing
 from pathlib import Path
 
+from grader.course.calls import Call
 from grader.course.errors import WrongCall
-from grader.course.grading.calls import Call
 from grader.course.grading.changes import change
 from grader.course.grading.decisions import decisions_path, read_decisions
 from grader.course.grading.earlier import EarlierResults, parsed

@@ -210,3 +210,16 @@ def test_a_wrong_call_decides_nothing(arguments, cause):
     hand_in("b", total="9")
     assert cause in run("review", *arguments, status=2)
     assert not Path(DECISIONS).exists()
+
+
+def test_the_question_is_shown_in_plain_text_and_a_proof_with_its_theorem():
+    set_up(
+        "given: {S: '[[5, 2], [2, 5]]'}\ntext: Take $\\Sigma = {{ S }}$.\n"
+        "parts: {why: {assume: Let x be a real number., prove: x^2 >= 0, solution: 'Then x^2 >= 0.'}}"
+    )
+    write("class/a.txt", "why: Squares are nice.")
+    grade()
+    printed = review("q")
+    assert "Take Σ = [5, 2; 2, 5]." in printed
+    assert "Given    Let x be a real number" in printed
+    assert "Prove    x^2 ≥ 0" in printed

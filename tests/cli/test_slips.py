@@ -232,3 +232,12 @@ def test_a_sheet_that_is_indented_as_a_whole_is_marked():
     write("class/a.txt", "  first: 1\n\n  total:\n    10\n")
     grade()
     assert scores() == {"a": 1}
+
+
+def test_an_earlier_runs_output_among_the_submissions_is_passed_over():
+    set_up(a_11_1_hw={}, gone={})
+    run(*GRADE[:-1], "class/earlier")
+    Path("class/gone.txt").unlink()
+    hand_in("earlier/late")
+    grade()
+    assert scores() == {"11": 4, "late": 4}

@@ -11,7 +11,7 @@ import pydantic
 import yaml
 from filelock import FileLock
 
-from grader.course.grading.calls import read_run
+from grader.course.calls import read_run
 from grader.course.outbox import write_whole, writing_to
 from grader.exercises.documents import Document
 from grader.exercises.errors import ProblemError

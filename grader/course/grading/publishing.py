@@ -12,9 +12,9 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from grader.course.calls import RUN, Call, Run, read_run
 from grader.course.errors import WrongCall
 from grader.course.folder import digest, digest_of
-from grader.course.grading.calls import RUN, Call, Run, read_run
 from grader.course.grading.earlier import EarlierResults
 from grader.course.outbox import GRADES, INDEX, REPORTS, RESULTS
 

@@ -1,14 +1,11 @@
 """The answers that wait for a person, with equal ones together, and deciding them."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from fractions import Fraction
-from pathlib import Path
 
 from grader.course.errors import WrongCall
-from grader.course.grading.calls import Call, read_run
 from grader.course.grading.decisions import Case, Decision, add_decision
 from grader.course.grading.earlier import EarlierResults, Stored, parsed
 from grader.course.grading.rulings import Work, key_of, rests_on, tidied
@@ -16,12 +13,9 @@ from grader.course.intake.ids import participant
 from grader.course.intake.person import id_key
 from grader.course.outbox import RESULTS
 from grader.course.run import Class
-from grader.exact.errors import Undecided, Undefined
 from grader.exercises.errors import suggestion
 from grader.exercises.parts import Part, Question
 from grader.exercises.results import PartResult
-from grader.notation.errors import TooLarge
-from grader.notation.typeset import to_text
 from grader.reports.plain import marks, one_line
 from grader.words import folded, in_quotes
 
@@ -49,57 +43,11 @@ class Matter:
     def identity(self) -> str:
         return self.case.model_dump_json()
 
-    def particulars(self) -> Iterator[tuple[str, str]]:
-        """What a person needs to mark it, each with a heading."""
-        part = self.part
-        if self.work.has_own_numbers:
-            choices = (f"({label}) {text}" for label, text in part.choices.items())
-            yield "Problem", self.work.problem.text
-            yield "Question", "\n".join([part.ask, *choices])
-            with suppress(Undecided, Undefined, TooLarge):
-                yield "Right", _one_right_answer(part) if isinstance(part, Part) else ""
-        yield "Rubric", part.rubric
-        yield "Earlier", "\n".join(f"{k}: {text}" for k, text in self.case.after.items())
-        yield "Answer", self.stored.parts[self.case.part].answer or "(none was found)"
-        yield "Cause", self.cause
-        yield "Files", "\n".join(map(str, self.work.submission.sources))
-        yield "Report", self.stored.report
-        if self.case.student and self.case.answer and self.work.has_own_numbers:
-            yield "Note", "Type = alone, to have it marked as it stands."
-        elif followers := ", ".join(self.followers):
-            yield "Note", f"Type = and the answer, to have {followers} marked against it."
-
     @property
     def followers(self) -> list[str]:
         problem = self.work.problem
         later = (name for name, part in problem.parts.items() if isinstance(part, Part))
         return [self.work.label(k) for k in later if self.name in rests_on(problem, k)]
-
-
-def _one_right_answer(part: Part) -> str:
-    earlier = ", ".join(f"{x.name} = {to_text(x.key.shown())}" for x in part.uses.values())
-    return to_text(part.key.shown()) + f", if {earlier}" * bool(earlier)
-
-
-def last_call(out: Path) -> Call:
-    """Its paths start from `start`. `out` may have been moved or copied, alone or with the rest."""
-    if not (run := read_run(out)):
-        raise WrongCall(f"‘{out}’ has no record of a run. Run ‘grader grade … --out {out}’ first.")
-    if not (start := _start_of(run.call, out.resolve())).is_dir():
-        raise WrongCall(f"‘{out}’ was graded from ‘{start}’, which is gone. Grade again.")
-    out = out if start == Path.cwd() else out.absolute()
-    return run.call.model_copy(update={"start": start, "out": out})
-
-
-def _start_of(call: Call, out: Path) -> Path:
-    """A decision made in a copy of the course's folder belongs in that copy."""
-    then = (call.start / call.out).resolve()
-    if then.is_relative_to(call.start):
-        beside = out.joinpath(*[".."] * len(then.relative_to(call.start).parts)).resolve()
-        has_submissions = all((beside / each).exists() for each in call.submissions)
-        if has_submissions and (beside / call.assignment).is_file():
-            return beside
-    return call.start
 
 
 class Review:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from grader.course.calls import read_run
 from grader.course.errors import BadFile, Refused, WrongCall
 from grader.course.folder import Folder, digest_of
 from grader.course.intake.archives import Allowance, members_of
@@ -20,6 +21,7 @@ from grader.course.intake.submissions import Submission
 from grader.course.intake.tables import read_table
 from grader.course.intake.uploads import Upload
 from grader.course.intake.workbooks import TABLE_SUFFIXES, tables_in
+from grader.course.outbox import REPORTS
 from grader.reports.plain import one_line
 from grader.reports.records import Fault, Source
 
@@ -48,17 +50,24 @@ def _walk(path: Path, visited: set[Path]) -> Iterator[Path]:
         return
     if path.resolve() not in visited:  # a link may lead back up
         visited.add(path.resolve())
-        handout = Folder(path.parent).written if path.name in _PAPERS else {}
+        ours = _written_in(path)
         for child in children:
-            if not is_hidden(child.name) and not _is_as_handed_out(child, handout):
+            if not is_hidden(child.name) and not _is_as_we_left_it(child, ours):
                 yield from _walk(child, visited)
 
 
-def _is_as_handed_out(file: Path, digests: Mapping[str, str]) -> bool:
-    """A sheet that nobody has touched is no submission, and must not earn a zero."""
-    digest = digests.get(f"{file.parent.name}/{file.name}")
+def _written_in(folder: Path) -> dict[Path, str]:
+    """The digests of what a handout or an earlier run put there."""
+    if folder.name in _PAPERS:
+        return {folder.parent / name: each for name, each in Folder(folder.parent).written.items()}
+    out = folder.parent if folder.name == REPORTS else folder
+    return {out / name: each for name, each in run.files.items()} if (run := read_run(out)) else {}
+
+
+def _is_as_we_left_it(file: Path, digests: Mapping[Path, str]) -> bool:
+    """A sheet that nobody has touched must not earn a zero, nor old marks pass for answers."""
     with suppress(OSError):
-        return digest is not None and digest == digest_of(file)
+        return file in digests and digests[file] == digest_of(file)
     return False
 
 

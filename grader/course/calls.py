@@ -46,3 +46,24 @@ def read_run(out: Path) -> Run | None:
         run.files = {name: digest for name, digest in run.files.items() if is_output(name)}
         return run
     return None
+
+
+def last_call(out: Path) -> Call:
+    """Its paths start from `start`. `out` may have been moved or copied, alone or with the rest."""
+    if not (run := read_run(out)):
+        raise WrongCall(f"‘{out}’ has no record of a run. Run ‘grader grade … --out {out}’ first.")
+    if not (start := _start_of(run.call, out.resolve())).is_dir():
+        raise WrongCall(f"‘{out}’ was graded from ‘{start}’, which is gone. Grade again.")
+    out = out if start == Path.cwd() else out.absolute()
+    return run.call.model_copy(update={"start": start, "out": out})
+
+
+def _start_of(call: Call, out: Path) -> Path:
+    """A decision made in a copy of the course's folder belongs in that copy."""
+    then = (call.start / call.out).resolve()
+    if then.is_relative_to(call.start):
+        beside = out.joinpath(*[".."] * len(then.relative_to(call.start).parts)).resolve()
+        has_submissions = all((beside / each).exists() for each in call.submissions)
+        if has_submissions and (beside / call.assignment).is_file():
+            return beside
+    return call.start
