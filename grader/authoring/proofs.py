@@ -40,6 +40,8 @@ def _objection(part: TheoremPart) -> Objection | None:
 
 
 def _solution_passes(variant: Variant, part: ProofPart) -> Iterator[Finding]:
+    if part.exercise.solution_has_passed:
+        return
     if (result := part.mark(part.solution)).verdict == Verdict.CORRECT:
         return
     place, cause = ("parts", part.name, "solution"), f"the solution is {account(result)}"

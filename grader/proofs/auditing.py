@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from grader.proofs.kernel.indices import Bounds, constraint
 from grader.proofs.kernel.statements import FALSE, conjuncts
 from grader.proofs.kernel.terms import OUTCOMES, Term
 from grader.proofs.language.definedness import conditions
@@ -50,7 +51,8 @@ def _given(task: Task) -> Iterator[tuple[str, Term, Models]]:
 
 
 def _undefined(key: str, what: str, term: Term, models: Models) -> Iterator[Objection]:
-    for condition in conditions(term):
+    bounds = Bounds([*filter(None, map(constraint, models.hypotheses))])
+    for condition in (each for each in conditions(term) if not each.is_within(bounds)):
         if found := refutation(models, condition.statement, MANY):
             fix = f"{Counterexample.of(Refutation(found.model, FALSE))} Mend it, or assume more."
             yield Objection(key, f"{what} has no meaning, as {condition.fault}", fix)

@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 from grader.meter import CHECKING, Exhausted
 from grader.proofs.arguing import Only
@@ -56,19 +57,32 @@ class Exercise:
     def check(self, text: str) -> Checked:
         """Raises `Unreadable` if the text is past a limit."""
         with _without_collections():
-            walk = Walk(self.task, text, self._yardstick)
-            try:
-                return CHECKING.run(MOST_WORK, _checked, walk)
-            except Exhausted:
-                return broken_off(walk)
+            return _checked_or_broken_off(Walk(self.task, text, self._measure.yardstick))
+
+    @property
+    def solution_has_passed(self) -> bool:
+        """As it was measured. If it has not, only `check` can tell whether it is correct."""
+        with _without_collections():
+            return self._measure.has_passed
 
     @cached_property
-    def _yardstick(self) -> Yardstick:
-        """No step may do all that the author's proof does. What that takes for granted, all may."""
+    def _measure(self) -> _Measure:
         try:
-            return CHECKING.run(2 * MOST_WORK, _measured, self.task, self.solution)
+            return CHECKING.run(MOST_WORK, _measured, self.task, self.solution)
         except Exhausted:  # `grader check` says so, when it finds that the solution is not correct
-            return Yardstick(self.task.pieces)
+            return _Measure(Yardstick(self.task.pieces), has_passed=False)
+
+
+class _Measure(NamedTuple):
+    yardstick: Yardstick
+    has_passed: bool
+
+
+def _checked_or_broken_off(walk: Walk) -> Checked:
+    try:
+        return CHECKING.run(MOST_WORK, _checked, walk)
+    except Exhausted:
+        return broken_off(walk)
 
 
 def _checked(walk: Walk) -> Checked:
@@ -76,16 +90,18 @@ def _checked(walk: Walk) -> Checked:
     return concluded(walk)
 
 
-def _measured(task: Task, solution: str) -> Yardstick:
+def _measured(task: Task, solution: str) -> _Measure:
+    """No step may do all that the author's proof does. What that takes for granted, all may."""
     easy = _easy_pieces(task)
     idle = easy & task.side_conditions
-    aims = {k: v for k, v in task.pieces.items() if k not in idle} or task.pieces
-    go_through(walk := Walk(task, solution, Yardstick(aims)))
-    sound = [each.finding for each in walk.judged if each.step.status.is_sound]
+    at_first = aims = {k: v for k, v in task.pieces.items() if k not in idle} or task.pieces
+    found = CHECKING.run(MOST_WORK, _checked, walk := Walk(task, solution, Yardstick(aims)))
+    sound = [each.finding for each in walk.judged if each.finding.status.is_sound]
     if argued := {key for each in sound for key in each.restates}:
         aims = {k: v for k, v in aims.items() if k in argued or k not in easy}
     used = [majors(each.proof) for each in sound if each.proof]
-    return Yardstick(aims, _most_major_facts(used), max(substantial_steps(walk), 1))
+    yardstick = Yardstick(aims, _most_major_facts(used), max(substantial_steps(walk), 1))
+    return _Measure(yardstick, has_passed=bool(found.theorem) and aims == at_first)
 
 
 def _most_major_facts(used: list[list[Source]]) -> int:

@@ -6,11 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from grader.proofs.arguing import Arguer, Only, Policy, own_work
-from grader.proofs.kernel.indices import constraint
-from grader.proofs.kernel.statements import FALSE, conjuncts, unfolded
+from grader.proofs.kernel.statements import FALSE, unfolded
 from grader.proofs.kernel.terms import RELATIONS, Sort, Term
 from grader.proofs.kernel.theorems import Theorem, citing
-from grader.proofs.language.definedness import Condition, conditions
+from grader.proofs.language.definedness import conditions
 from grader.proofs.models.finding import FEW, MANY, Refutation, refutation
 from grader.proofs.scopes import Kind, Scopes
 from grader.proofs.search.effort import AS_STATED, DEEP, QUICK, Effort, Work
@@ -76,7 +75,7 @@ class Judge:
         """What is shown to be defined is then known."""
         depth = len(self.scopes.frames) - 1
         for condition in conditions(term):
-            if not self._is_within_bounds(condition):
+            if not condition.is_within(self.scopes.top.known.algebra.bounds):
                 found = self.decided(condition.statement, [depth])
                 if found.proof is None or found.refutation:
                     status = Status.ILL_FORMED if found.refutation else Status.UNPROVED
@@ -87,12 +86,6 @@ class Judge:
         top = self.scopes.top
         top.known = self.prover(QUICK).with_closed_forms(top.known, term)
         return None
-
-    def _is_within_bounds(self, condition: Condition) -> bool:
-        premises = (each for premise in condition.premises for each in conjuncts(premise))
-        bounds = self.scopes.top.known.algebra.bounds.given(filter(None, map(constraint, premises)))
-        due = map(constraint, conjuncts(condition.claim))
-        return all(each and bounds.entails(each) for each in due)
 
     def judged(self, statement: Term) -> Finding:
         if fault := self.undefined(statement):

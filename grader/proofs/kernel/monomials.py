@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import chain, groupby, permutations, product
+from itertools import chain, groupby, pairwise, permutations, product
 from typing import NamedTuple
 
 from flint import fmpq
@@ -86,9 +86,10 @@ def is_symbol(name: int) -> bool:
     return 0 <= name < _TEMPORARY
 
 
-def constraints(ranges: Iterable[Range]) -> Iterator[Constraint]:
-    for name, low, high in ranges:
-        yield from (at_most(low, variable(name)), at_most(variable(name), high))
+@lru_cache(maxsize=1 << 12)
+def constraints(ranges: tuple[Range, ...]) -> tuple[Constraint, ...]:
+    ends = ((low, variable(name), high) for name, low, high in ranges)
+    return tuple(at_most(*pair) for forms in ends for pair in pairwise(forms))
 
 
 @lru_cache(maxsize=1 << 14)

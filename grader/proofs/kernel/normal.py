@@ -190,7 +190,7 @@ class Normalizer:
         require(all(variable not in size.free for size in sizes), "the terms differ in shape")
         fresh = variable.renewed({})
         own = Range(fresh.serial, low, high)
-        inside = self.given([*monomials.constraints([own])])
+        inside = self.given(monomials.constraints((own,)))
         inside._around = self, fresh
         terms = inside.normal(substituted(body, {variable: fresh})).items()
         return self.sums.total((Monomial((own, *x.ranges), x.atoms), c) for x, c in terms)

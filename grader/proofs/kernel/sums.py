@@ -90,7 +90,7 @@ class Sums:
                 return terms
         return None
 
-    def _within(self, ranges: Iterable[Range]) -> Bounds:
+    def _within(self, ranges: tuple[Range, ...]) -> Bounds:
         return self.bounds.given(constraints(ranges))
 
     def _multiplied_out(self, atom: Atom, rest: Monomial) -> Terms | None:

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from grader.proofs.kernel.statements import between, denied, equal, for_all, implies
+from grader.proofs.kernel.indices import Bounds, constraint
+from grader.proofs.kernel.statements import between, conjuncts, denied, equal, for_all, implies
 from grader.proofs.kernel.terms import ONE, OUTCOME, RELATIONS, SCALAR, ZERO, Symbol, Term, make
 
 SIZES = "the sizes need not agree"
@@ -25,6 +26,12 @@ class Condition(NamedTuple):
         for premise in reversed(self.premises):
             claim = implies(premise, claim)
         return for_all(self.variables, claim)
+
+    def is_within(self, bounds: Bounds) -> bool:
+        """Whether the bounds on integers alone show it, as they do for most indices."""
+        premises = (each for premise in self.premises for each in conjuncts(premise))
+        bounds = bounds.given(filter(None, map(constraint, premises)))
+        return all(each and bounds.entails(each) for each in map(constraint, conjuncts(self.claim)))
 
 
 def conditions(term: Term) -> list[Condition]:

@@ -25,6 +25,8 @@ _COMPOUNDS: dict[tuple[str, ...], str] = {
         for command, perp, plus in product(("stackrel", "overset"), _PERPS, "+⊕")
     },
 }
+_FIRST_WORDS = {key[0] for key in _COMPOUNDS}
+_LENGTHS = sorted({*map(len, _COMPOUNDS)}, reverse=True)
 LINE_BREAK = "\n"
 
 
@@ -76,10 +78,9 @@ def _spellings(word: str) -> list[str]:
 
 
 def _compounded(words: list[Piece]) -> Iterator[Piece]:
-    k, lengths = 0, sorted({*map(len, _COMPOUNDS)}, reverse=True)
-    said, firsts = tuple(each.word for each in words), {key[0] for key in _COMPOUNDS}
+    k, said = 0, tuple(each.word for each in words)
     while k < len(words):
-        keys = (said[k : k + n] for n in lengths) if said[k] in firsts else ()
+        keys = (said[k : k + n] for n in _LENGTHS) if said[k] in _FIRST_WORDS else ()
         key = next((each for each in keys if each in _COMPOUNDS), said[k : k + 1])
         yield Piece(_COMPOUNDS.get(key, key[0]), words[k].start, words[k + len(key) - 1].end)
         k += len(key)

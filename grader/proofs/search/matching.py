@@ -69,6 +69,7 @@ class Pattern:
         self.growth = max(self.growth, 0)
         # As `v` is in `S v = t v`. Such a pattern could be put in again and again.
         self.recurs = any(own and own < _links(other) for other in others)
+        self._matched: dict[Monomial, list[Match]] = {}
 
     def without_scalars(self) -> Pattern | None:
         """For `s u`, the `u` alone. Real arithmetic can divide the `s` out again."""
@@ -77,7 +78,12 @@ class Pattern:
         is_smaller = arrays and len(arrays) < len(atoms) and not ranges
         return Pattern(self.clause, Monomial((), arrays)) if is_smaller else None
 
-    def matches(self, target: Monomial) -> Iterator[Match]:
+    def matches(self, target: Monomial) -> list[Match]:
+        if (found := self._matched.get(target)) is None:
+            found = self._matched[target] = [*self._matches(target)]
+        return found
+
+    def _matches(self, target: Monomial) -> Iterator[Match]:
         options = [self._options(name, target) for name in self.names]
         for _, forms in zip(range(_MOST_ASSIGNMENTS), product(*options), strict=False):
             CHECKING.charge(10)

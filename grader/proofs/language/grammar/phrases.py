@@ -22,6 +22,7 @@ from grader.proofs.language.vocabulary import LABEL
 MAX_ATTEMPTS, MAX_NESTING = 5_000, 30
 _LOOKAHEAD = 6
 _T = TypeVar("_T")
+_Tree = dict[str | None, "_Tree"]  # the words that may come next, and None where a phrase ends
 
 
 class Refusal(Unreadable):
@@ -33,12 +34,14 @@ def interest(error: Unreadable) -> tuple[bool, int]:
 
 
 @cache
-def _by_first_word(phrases: str) -> dict[str, list[list[str]]]:
-    spelled = {tuple(x.lower().split()) for x in _choices(iter(re.split(r"([][()|])", phrases)))}
-    table: dict[str, list[list[str]]] = {}
-    for words in sorted(filter(None, spelled), key=len, reverse=True):
-        table.setdefault(words[0], []).append([*words])
-    return table
+def _tree_of(phrases: str) -> _Tree:
+    tree: _Tree = {}
+    for phrase in _choices(iter(re.split(r"([][()|])", phrases.lower()))):
+        branch = tree
+        for word in phrase.split():
+            branch = branch.setdefault(word, {})
+        branch[None] = {}
+    return tree
 
 
 def _choices(parts: Iterator[str]) -> list[str]:
@@ -87,9 +90,13 @@ class Phrases(Parser):
 
     def sees(self, phrases: str, ahead: int = 0) -> int:
         """The length of the longest of these phrases that stands here."""
-        at = self.at + ahead
-        options = _by_first_word(phrases).get(self.lowered[at], ())
-        return next((len(x) for x in options if self.lowered[at : at + len(x)] == x), 0)
+        branch = _tree_of(phrases)
+        start = at = end = self.at + ahead
+        while self.lowered[at] in branch:
+            branch, at = branch[self.lowered[at]], at + 1
+            if None in branch:
+                end = at
+        return end - start
 
     def skips(self, phrases: str) -> bool:
         self.at += (length := self.sees(phrases))
