@@ -10,7 +10,9 @@ from grader.proofs.kernel.calculation import by_bounds
 from grader.proofs.kernel.terms import Term
 from grader.proofs.kernel.theorems import Theorem
 from grader.proofs.search.facts import Fact
+from grader.proofs.search.instances import Terms, lemma_instances
 from grader.proofs.search.knowledge import Knowledge
+from grader.proofs.search.occurrences import occurrences
 from grader.proofs.search.prover import Prover, anything
 from grader.proofs.search.sources import Source, Weight, majors, sources_of
 from grader.proofs.sketches import Sketcher, inclusions
@@ -63,7 +65,8 @@ class Arguer(Prover):
     """A piece of the goal must lean on the student's own work, and on few major facts besides.
 
     Work that is pure algebra leaves no trace in a calculation, so it is enough that it is about
-    the piece's longer side. Where it `must_be_stated`, it must be the piece itself.
+    the piece's longer side, or is all that a lemma needs to give the piece. Where it
+    `must_be_stated`, it must be the piece itself.
     """
 
     policy: Policy = field(kw_only=True)
@@ -89,7 +92,7 @@ class Arguer(Prover):
 
     def _is_argued(self, known: Knowledge, goal: Term, proof: Theorem) -> bool:
         is_by_halves = any(each.name == "both-inclusions" for each in sources_of(proof))
-        if not is_by_halves and (own_work(proof) or self._is_worked_on(known, goal)):
+        if not is_by_halves and (own_work(proof) or self._is_worked_on(known, goal, proof)):
             return True
         halves = inclusions(goal)
         return bool(halves) and all(self.prove(known, each) for each in halves)
@@ -99,15 +102,27 @@ class Arguer(Prover):
         if self.policy.spare and (proof := super().outright(known, goal)):
             yield from (Only(frozenset([each])) for each in majors(proof))
 
-    def _is_worked_on(self, known: Knowledge, goal: Term) -> bool:
-        sketch, terms = self.policy.sketch(goal), self.policy.sketch.main_terms(goal)
+    def _grounds(self, known: Knowledge, goal: Term, proof: Theorem) -> Iterator[str]:
+        """The sketch of each premise from which a lemma of the proof gives the goal."""
+        stated = (each for fact in known.facts[::-1] for each in fact.occurrences)
+        sketch, terms = self.policy.sketch, Terms([*occurrences(goal), *stated])
+        for lemma in (each for each in self.lemmas if each.theorem.cites <= proof.cites):
+            for fact in lemma_instances(known, lemma, terms):
+                if len(fact.owed) == 1 and sketch(fact.theorem.claim) == sketch(goal):
+                    yield sketch(fact.owed[0])
+
+    def _is_worked_on(self, known: Knowledge, goal: Term, proof: Theorem) -> bool:
+        enough, terms = {self.policy.sketch(goal)}, set[str]()
+        if not self.policy.must_be_stated:
+            enough.update(self._grounds(known, goal, proof))
+            terms = self.policy.sketch.main_terms(goal)
         helper = Prover(self.lemmas, self.effort, self.work, next(self._allowances(known, goal)))
 
         def is_about(step: Source) -> bool:
             if not isinstance(step, Claimed):
                 return False
-            is_near = not self.policy.must_be_stated and not terms.isdisjoint(step.terms)
-            return (is_near or sketch in step.sketches) and step.is_own_work
+            is_near = not (enough.isdisjoint(step.sketches) and terms.isdisjoint(step.terms))
+            return is_near and step.is_own_work
 
         facts = (fact for fact in helper.relevant(known, goal) if any(map(is_about, fact.sources)))
         return any(_applies(fact, known) and helper.discharged(known, fact) for fact in facts)

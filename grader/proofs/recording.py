@@ -44,7 +44,9 @@ def record(judge: Judge, statement: Term, found: Finding, line: int) -> Claimed:
     )
     is_bare_goal = found.status is Status.TOO_LARGE and found.restates and found.proof
     if is_bare_goal:  # it saves no later step any major fact
-        judge.scopes.learn(depth, theorem)
+        # The work behind one of its pieces must not pass for work on the others.
+        cites = (x for x in theorem.cites if len(sketches) == 1 or not isinstance(x, Claimed))
+        judge.scopes.learn(depth, citing(theorem, *cites))
         theorem = admitted(frames[depth].context, statement)
     judge.scopes.learn(depth, citing(theorem, source))
     return source

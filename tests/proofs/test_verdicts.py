@@ -54,6 +54,15 @@ def test_a_valid_proof_is_never_marked_down(name, proof):
     assert verdicts(exercise(name).check(proof)) in (["correct"], ["review"])
 
 
+def test_work_on_one_half_of_a_property_is_no_argument_for_the_other():
+    goal = "A^T A is positive semidefinite."
+    symmetry = "Also (A^T A)^T = A^T (A^T)^T = A^T A."
+    sign = "Let x in R^n. Then x^T A^T A x = ||A x||^2 >= 0."
+    gram = Exercise("Let A be an m x n matrix.", goal, f"{sign} Hence {goal}")
+    assert gram.check(f"{sign} {symmetry} Hence {goal}").theorem
+    assert not gram.check(f"Let x in R^n. Then x + x = 2 x. {symmetry} Hence {goal}").theorem
+
+
 def test_a_subspace_in_a_counterexample_has_a_whole_basis():
     task = Exercise("Let H be a subspace of R^2. Let u be a vector in R^2.", "u = u", "u = u.")
     step = task.check("Suppose that H = span(2 e_1 + e_2). Then u is in H.").steps[-1]
