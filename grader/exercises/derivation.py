@@ -32,7 +32,6 @@ from grader.notation.tree import Call, Group, Name, Node, Quoted, Relation, name
 from grader.notation.typeset import to_text
 
 MAX_CHOICES = 256
-_WORK_FOR_A_GIVEN = 1_000
 TRUTHS: dict[str, Value] = {"true": fmpq(1), "false": fmpq(0), "True": fmpq(1), "False": fmpq(0)}
 
 World = Mapping[str, Value]  # what each earlier part is taken to be
@@ -56,8 +55,12 @@ class Derivation(Evaluator):
         self.givens, self.slips, self.followed = givens, slips, followed
         self._visible: Collection[str] = givens.trees
         self._defining: str | None = None
-        self._choices = givens.shown
         self._variations = 0  # how often an earlier part or an open choice has been read
+        self._choose(givens.shown)
+
+    def _choose(self, choices: dict[str, Value]) -> None:
+        self._choices = choices
+        self._under_choices: dict[object, Outcome] = {}  # what rests on them, or on an earlier part
 
     def keys(self, node: Node) -> list[Key]:
         return self._over_choices(lambda: self._key(node))
@@ -65,7 +68,7 @@ class Derivation(Evaluator):
     def _over_choices(self, compute: Callable[[], _T]) -> list[_T]:
         results, pending = [], [self.givens.shown]
         while pending:
-            self._choices = pending.pop(0)
+            self._choose(pending.pop(0))
             try:
                 results.append(compute())
             except _ChoiceNeeded as need:
@@ -76,7 +79,7 @@ class Derivation(Evaluator):
 
     def example(self, node: Node, *, shown: bool = False) -> Value:
         """One value of the expression. If students are `shown` it, its choices are settled."""
-        self._choices = self.givens.shown if shown else dict(self.givens.shown)
+        self._choose(self.givens.shown if shown else dict(self.givens.shown))
         while True:
             try:
                 return self(node)
@@ -84,7 +87,7 @@ class Derivation(Evaluator):
                 self._choices[need.call] = need.key.example
 
     def conditions(self, relations: Iterable[Node]) -> list[Condition]:
-        self._choices = self.givens.shown
+        self._choose(self.givens.shown)
         try:
             return [each for relation in relations for each in self._links(relation)]
         except _ChoiceNeeded as need:
@@ -173,13 +176,14 @@ class Derivation(Evaluator):
         known = givens.fixed if is_fixed else givens.derived
         if place in known:
             return known[place]
+        if place in self._under_choices:
+            self._variations += 1
+            return self._under_choices[place]
         variations, outcome = self._variations, compute()
-        if variations == self._variations:
-            known[place] = outcome
+        (known if variations == self._variations else self._under_choices)[place] = outcome
         return outcome
 
     def _given(self, name: str) -> tuple[Outcome, str]:
-        self.spend(_WORK_FOR_A_GIVEN)  # one with an open choice is worked out at each mention
         tree, order = self.givens.trees[name], list(self.givens.trees)
         outer = self.names, self._visible, self._defining
         self.names, self._visible, self._defining = {}, order[: order.index(name)], name

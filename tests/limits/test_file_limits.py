@@ -73,6 +73,13 @@ def test_givens_may_build_on_each_other_up_to_a_limit():
         problem(chain(1, "{} + 1", 41), x="1")
 
 
+def test_a_given_with_a_choice_of_sign_is_not_worked_out_at_each_mention():
+    givens = chain("principal_direction([[2, 0], [0, 1]], 1)", "{0} + {0}", 40)
+    doubled = problem(givens, x="a39")
+    verdicts = [marked(doubled, f"({entry}, 0)") for entry in ("2^39", "-2^39", "2^38")]
+    assert verdicts == ["correct", "correct", "incorrect"]
+
+
 def test_givens_cannot_square_a_number_without_end():
     with pytest.raises(ProblemError, match="more than 30,000 digits"):
         problem(chain(3, "{0} * {0}", 40), x="1")
