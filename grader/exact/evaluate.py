@@ -9,12 +9,13 @@ from flint import fmpq
 from grader.exact import arithmetic, elementary
 from grader.exact.arithmetic import Identity
 from grader.exact.arrays import Array, Matrix, Value, Vector, Vectors, describe, entries_of
-from grader.exact.elementary import CONSTANTS, FUNCTIONS, check_size, height_bits
+from grader.exact.budget import Budget
+from grader.exact.elementary import CONSTANTS, FUNCTIONS
 from grader.exact.errors import TwoValued, Undefined
 from grader.exact.leaves import PI
-from grader.exact.lists import laid_out, stacked
+from grader.exact.lists import inner_rows, listed, tabled
 from grader.exact.numerals import decimal, last_place, last_places, pasted_entries
-from grader.exact.surds import ONE, Surd, whole_root
+from grader.exact.surds import whole_root
 from grader.exact.terms import Scalar, Term
 from grader.notation.errors import Ambiguous, TooLarge, UnknownName, Unreadable
 from grader.notation.tree import (
@@ -60,12 +61,10 @@ WRAPPERS = ("array", "Matrix", "matrix", "float64", "int64", "complex128")
 FUNCTION_NAMES = frozenset({*FUNCTIONS, *WRAPPERS, "root", "Rational", "diag"})
 
 
-class Evaluator:
+class Evaluator(Budget):
     """Evaluates the elementary notation. Subclasses add names and functions."""
 
-    most_work = 100_000  # operations on the entries of arrays, and on very large numbers
     handlers: ClassVar[dict[type, Callable[[Any, Any], Value]]]
-    work = 0
     met_decimal = False  # whether a decimal point, an exponent or a % has been read
 
     def __init__(self, names: Mapping[str, Value]) -> None:
@@ -90,23 +89,6 @@ class Evaluator:
         if not isinstance(value, fmpq) or value.q != 1:
             raise Undefined(f"{to_text(node)} is not a whole number")
         return int(value.p)
-
-    def spend(self, work: int) -> None:
-        self.work += work
-        if self.work > self.most_work:
-            raise TooLarge("this takes too much arithmetic to work out")
-
-    def matrix_work(self, work: int) -> None:
-        """For a product or power that is the point of an exercise, where scaling is not."""
-        self.spend(work)
-
-    def checked(self, value: Value) -> Value:
-        """The value, if the numbers in it and the work so far are within the limits."""
-        entries = entries_of(value)
-        bits = max(map(height_bits, entries), default=0)
-        check_size(bits)
-        self.spend(len(entries) * (1 + (bits >> 6) if bits > 1024 else 1))
-        return value
 
     def number(self, node: Number) -> Value:
         if node.whole is not None:
@@ -161,46 +143,33 @@ class Evaluator:
     def product(self, node: Product) -> Value:
         factors = node.factors
         if len(factors) == 2:  # most products are like 3/4 or 3√2
-            (start, left), (operator, right) = factors
-            if type(left) is Number and left.whole and not start:
-                if operator == "/":
-                    if type(right) is Number and right.whole:
-                        return fmpq(left.whole, right.whole)
-                elif (radicand := _whole_radicand(right)) is not None:
-                    return whole_root(radicand, left.whole)
-        top = bottom = 1  # whole numbers, which commute with the rest, are gathered in Python
-        total: Value | None = None
+            (_, left), (operator, right) = factors
+            if type(left) is Number and left.whole:
+                if operator != "/":
+                    if type(right) is Call and right.radicand:
+                        return whole_root(right.radicand, left.whole)
+                elif type(right) is Number and right.whole:
+                    return fmpq(left.whole, right.whole)
+        else:
+            left = factors[0][1]
+        total: Any = self.handlers[type(left)](self, left)
         last = ""
-        for operator, factor in factors:
-            if type(factor) is Number and factor.whole is not None and (operator or last != "/"):
-                if operator == "/":
-                    bottom *= factor.whole
-                else:
-                    top *= factor.whole
+        for operator, factor in factors[1:]:
+            value: Any = self.handlers[type(factor)](self, factor)
+            if last == "/" and not operator and not isinstance(value, Array):
+                raise _ambiguous_divisor(factors, factor)
+            if isinstance(total, Array) or isinstance(value, Array):
+                total = self.array_product(total, operator, value)
             else:
-                value = self.handlers[type(factor)](self, factor)
-                if operator == "/":
-                    total = arithmetic.divide(ONE if total is None else total, value)
-                elif last == "/" and not operator and not isinstance(value, Array):
-                    raise _ambiguous_divisor(factors, factor)
-                else:
-                    total = value if total is None else self.times(total, value, operator)
-            last = operator
-            if total is not None and len(factors) > _SHORT:
+                total = elementary.divide(total, value) if operator == "/" else total * value
+            if len(factors) > _SHORT:
                 self.checked(total)
-        if not bottom:
-            raise Undefined("this divides by zero")
-        if total is None:
-            return fmpq(top, bottom)
-        if type(total) is Surd and top:
-            return total if top == bottom else total.scaled(fmpq(top, bottom))
-        if isinstance(total, Array):
-            return self.checked(total.scaled(fmpq(top, bottom)))
-        return total if top == bottom else total * fmpq(top, bottom)
+            last = operator
+        return total  # type: ignore[no-any-return]
 
-    def times(self, left: Value, right: Value, operator: str) -> Value:
-        if not isinstance(left, Array) and not isinstance(right, Array):
-            return left * right
+    def array_product(self, left: Value, operator: str, right: Value) -> Value:
+        if operator == "/":
+            return self.checked(arithmetic.divide(left, right))
         inner = right.height if isinstance(right, Matrix) else len(entries_of(right))
         arrays = [x for x in (left, right) if isinstance(x, Vector | Matrix)]
         spend = self.matrix_work if len(arrays) == 2 else self.spend
@@ -241,8 +210,8 @@ class Evaluator:
         return value
 
     def call(self, node: Call) -> Value:
-        if (radicand := _whole_radicand(node)) is not None:
-            return whole_root(radicand)
+        if node.radicand:
+            return whole_root(node.radicand)
         name, arguments = node.name, node.arguments
         if name in FUNCTIONS and len(arguments) == 1 and not node.options:
             function, value = FUNCTIONS[name], self.value(arguments[0])
@@ -296,26 +265,15 @@ class Evaluator:
         if type(rows[0][0]) is Decimals and (texts := pasted_entries(node)):
             height = sum(map(len, rows))
             return Matrix(self.in_bulk(texts), height, len(texts) // height)
-        values: list[Any] = []
-        nested = False
-        for row in rows:
+        table = inner_rows(node)
+        values = []
+        for row in table or rows:
             for item in row:
-                value = self.handlers[type(item)](self, item)
-                values.append(value)
-                if isinstance(value, Array):
-                    nested = True
-        return stacked(values, node) if nested else laid_out(values, rows)
+                values.append(self.handlers[type(item)](self, item))
+        return tabled(values, node, len(table)) if table else listed(values, node)
 
     def no_value(self, node: Relation | Either | Quoted) -> Value:
         raise Unreadable(f"‘{to_text(node)[:60]}’ stands where a value is needed")
-
-
-def _whole_radicand(node: Node) -> int | None:
-    """The 12 of `sqrt(12)`."""
-    if type(node) is Call and node.name == "sqrt" and len(node.arguments) == 1 and not node.options:
-        radicand = node.arguments[0]
-        return radicand.whole if type(radicand) is Number else None
-    return None
 
 
 def _ambiguous_divisor(factors: list[tuple[str, Node]], factor: Node) -> Ambiguous:

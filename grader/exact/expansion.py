@@ -12,14 +12,13 @@ from flint import fmpq, fmpq_mpoly, fmpq_mpoly_ctx
 from grader.exact.errors import Undecided
 from grader.exact.leaves import AtRoot, Root, Symbol
 from grader.exact.surds import Surd, square_root
-from grader.exact.terms import Scalar, Term, in_order, is_symbolic
+from grader.exact.terms import BINARY, Scalar, Term, in_order, is_symbolic
 from grader.meter import ARITHMETIC
 
 _MOST_WORK = 10_000_000  # in machine words, roughly
 _MOST_ATOMS = 200
 _HIGHEST_POWER = 2**64
-_ARITHMETIC = {"+", "-", "*", "/"}
-_RATIONAL = {*_ARITHMETIC, "^"}
+_RATIONAL = {*BINARY, "^"}
 
 Quotient = tuple[fmpq_mpoly, fmpq_mpoly]
 Monomial = tuple[int, ...]
@@ -96,7 +95,7 @@ class Expansion:
         return prod(factors, start=fmpq(1))
 
     def _expand(self, term: Term) -> Quotient:
-        if term.operation in _ARITHMETIC:
+        if term.operation in BINARY:
             left, right = term.operands
             return self._combined(term.operation, left, right)
         if isinstance(term, Symbol):
@@ -113,8 +112,8 @@ class Expansion:
 
     def _combined(self, operation: str, left: Scalar, right: Scalar) -> Quotient:
         a, b = self._operand(left)
-        if type(right) is fmpq and b is self._one and operation in "+-":
-            return a + right if operation == "+" else a - right, b
+        if type(right) is fmpq and (b is self._one or operation in "*/"):
+            return BINARY[operation](a, right), b
         (c, d), times = self._operand(right), self._times
         if operation == "*":
             return times(a, c), times(b, d)

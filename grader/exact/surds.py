@@ -108,19 +108,19 @@ class Surd:
         return -self + other
 
     def __truediv__(self, other: Scalar | int) -> Scalar:
-        return self * (ONE / other)
+        return self.scaled(ONE / other) if type(other) is fmpq else self * (ONE / other)
 
     def __rtruediv__(self, other: Scalar | int) -> Scalar:
+        if len(self.terms) > 2:
+            return combine("/", other, self)
+        if type(other) is not fmpq or not other:
+            return ONE / self * other
         if len(self.terms) == 1:
             ((r, a),) = self.terms.items()
-            inverse = Surd({r: ONE / (a * r)})
-        elif len(self.terms) == 2:
-            (r, a), (s, b) = self.terms.items()
-            norm = a * a * r - b * b * s
-            inverse = Surd({r: a / norm, s: -b / norm})
-        else:
-            return combine("/", other, self)
-        return inverse if other is ONE else inverse * other
+            return Surd({r: other / (a * r)})
+        (r, a), (s, b) = self.terms.items()
+        scale = other / (a * a * r - b * b * s)
+        return Surd({r: a * scale, s: -b * scale})
 
     def has_rational_part(self, *, imaginary: bool) -> bool:
         return all(abs(r) == 1 for r in self.terms if (r < 0) == imaginary)

@@ -19,7 +19,9 @@ if TYPE_CHECKING:
 Scalar: TypeAlias = "fmpq | Surd | Term"
 
 _NO_BALL = acb(arb.nan())
-_ONE = fmpq(1)
+_ZERO = fmpq(0)
+_RATIONALS = {fmpq, int, bool}
+_new = object.__new__
 
 
 def _root(radicand: acb, degree: int, symbolic: bool) -> acb:
@@ -38,7 +40,7 @@ def _function(argument: acb, name: str, symbolic: bool) -> acb:
     return _NO_BALL if left_the_reals else value
 
 
-_BINARY: dict[str, Callable[[acb, Any], acb]] = {
+BINARY: dict[str, Callable[[Any, Any], Any]] = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
@@ -76,8 +78,9 @@ class Term:
 
     def enclose(self, operands: list[acb]) -> acb:
         """A ball at the working precision, given the operands' balls."""
-        if binary := _BINARY.get(self.operation):
-            return binary(*operands)
+        if binary := BINARY.get(self.operation):
+            combined: acb = binary(*operands)
+            return combined
         if self.operation == "^":
             power: acb = operands[0] ** self.detail
             return power
@@ -109,42 +112,33 @@ class Term:
         return combine("*", self, -1)
 
 
-class _Combination(Term):
-    """One of `+ - * /`. Most terms are these, so they are built without the loop."""
+def combine(operation: str, left: Any, right: Any) -> Scalar:
+    """`left operation right` as a term, unless 0 or 1 makes it trivial. Not both are rational.
 
-    __slots__ = ()
-
-    def __init__(self, operation: str, left: Any, right: Any) -> None:
-        self.operation = operation
-        self.operands = left, right
-        self.detail = self.pinned = self.fine = None
-        if type(right) is fmpq:
-            self.symbolic = left.symbolic
-            self.ball = _BINARY[operation](left.ball, right)
-        elif type(left) is fmpq:
-            self.symbolic = right.symbolic
-            self.ball = _BINARY[operation](acb(left), right.ball)
-        else:
-            self.symbolic = left.symbolic or right.symbolic
-            self.ball = _BINARY[operation](left.ball, right.ball)
-
-
-def combine(operation: str, left: Scalar | int, right: Scalar | int) -> Scalar:
-    """`left operation right` as a term, unless 0 or 1 makes it trivial. Not both are rational."""
-    if isinstance(left, int):
-        left = fmpq(left)
-    if isinstance(right, int):
-        right = fmpq(right)
-    if type(right) is fmpq:
+    Most terms are made here, without the loop in their constructor.
+    """
+    if type(right) in _RATIONALS:
         if not right and operation != "/":
-            return right if operation == "*" else left
-        if operation in "*/" and right == _ONE:
-            return left
-    elif type(left) is fmpq and not left and operation != "-":
-        return right if operation == "+" else left
+            return _ZERO if operation == "*" else left
+        if operation in "*/" and right == 1:
+            return left  # type: ignore[no-any-return]
+        right = right if type(right) is fmpq else fmpq(right)
+        symbolic, ball = left.symbolic, BINARY[operation](left.ball, right)
+    elif type(left) in _RATIONALS:
+        if not left and operation != "-":
+            return right if operation == "+" else _ZERO
+        left = left if type(left) is fmpq else fmpq(left)
+        symbolic, ball = right.symbolic, BINARY[operation](acb(left), right.ball)
     elif left is right and operation in "-/":
         return fmpq(operation == "/")
-    return _Combination(operation, left, right)
+    else:
+        symbolic = left.symbolic or right.symbolic
+        ball = BINARY[operation](left.ball, right.ball)
+    term = _new(Term)
+    term.operation, term.operands = operation, (left, right)
+    term.symbolic, term.ball = symbolic, ball
+    term.detail = term.pinned = term.fine = None
+    return term
 
 
 def in_order(scalars: Iterable[Scalar], *, unrefined: bool = False) -> list[Term]:
@@ -156,9 +150,11 @@ def in_order(scalars: Iterable[Scalar], *, unrefined: bool = False) -> list[Term
     pending = [scalar for scalar in scalars if isinstance(scalar, Term)]
     while pending:
         for each in pending[-1].operands:
-            if not isinstance(each, Term) or each in ordered:
-                continue
-            if not unrefined or each.fine is None:
+            if (
+                isinstance(each, Term)
+                and each not in ordered
+                and not (unrefined and each.fine is not None)
+            ):
                 pending.append(each)
                 break
         else:

@@ -4,9 +4,9 @@ from enum import IntEnum
 from itertools import count, takewhile
 
 from grader.notation.errors import Ambiguous, TooLarge, Unreadable
+from grader.notation.leaves import FRACTION, PLAIN_ROOT, ROOTS
 from grader.notation.lexer import END, Tokens
 from grader.notation.lexicon import Lexicon
-from grader.notation.respelling import FRACTION, ROOT
 from grader.notation.tree import Node, Number
 
 MAX_DEPTH = 60
@@ -29,29 +29,28 @@ class Spacing(IntEnum):
     EVERYWHERE = 3
 
 
-# The innermost list: what closes it, and whether a space or a line break ends an item.
-# Where a space does so only in the absence of commas, it is the place of the opening bracket.
-Within = tuple[str, bool | int, bool]
-
-
-def _unspaced(spacing: Spacing) -> dict[str, Within]:
-    return {
-        opener: (closer, False, False)
-        for opener, closer in CLOSERS.items()
-        if opener == r"\begin"
-        or spacing < (Spacing.SQUARE_BRACKETS if opener == "[" else Spacing.BRACKETS)
-    }
+# The innermost list: what closes it, when a space ends an item, and whether a line break does.
+Within = tuple[str, int, bool]
+NEVER, WITHOUT_COMMAS, ALWAYS = range(3)
 
 
 class Layout:
-    """`unspaced` has the brackets in which neither a space nor a line break ends an item."""
+    """How the list is read that is `outermost`, and the one `inside` each kind of bracket."""
 
     def __init__(
         self, spacing: Spacing = Spacing.SQUARE_BRACKETS, lines_are_rows: bool = True
     ) -> None:
         self.spacing, self.lines_are_rows = spacing, lines_are_rows
-        self.outermost: Within = END, spacing is Spacing.EVERYWHERE, lines_are_rows
-        self.unspaced = _unspaced(spacing)
+        spaced = ALWAYS if spacing is Spacing.EVERYWHERE else NEVER
+        self.outermost: Within = END, spaced, lines_are_rows
+        self.inside = {opener: self._inside(opener) for opener in CLOSERS}
+
+    def _inside(self, opener: str) -> Within:
+        least = Spacing.SQUARE_BRACKETS if opener == "[" else Spacing.BRACKETS
+        if self.spacing < least or opener == r"\begin":
+            return CLOSERS[opener], NEVER, False
+        regardless = self.spacing is Spacing.EVERYWHERE or opener == "<"
+        return CLOSERS[opener], ALWAYS if regardless else WITHOUT_COMMAS, self.lines_are_rows
 
 
 USUAL = Layout()
@@ -64,25 +63,22 @@ class Cursor(Tokens):
         Tokens.__init__(self, text)
         self.lexicon, self.layout = lexicon, layout
         self.at = self.depth = 0
-
-    def spaced(self, opener: str) -> Within:
-        """The inside of the bracket here, which is not one of those that are `unspaced`."""
-        spaced = "," not in self._text or self.layout.outermost[1] or self.at
-        return CLOSERS[opener], spaced, self.layout.lines_are_rows
+        if "sqrt" in lexicon.values:  # then `sqrt(2)` is no root
+            self.split_roots()
 
     def item_ends(self, within: Within) -> bool:
         """Whether the next token is set off from the last as a new item."""
         _, spaced, lined = within
         gap = self.gaps[self.at]
-        if spaced is not False:
+        if spaced:
             is_apart = gap or self.words[self.at - 1][-1] + self.words[self.at][:1] == "]["
-            if is_apart and (spaced is True or not self.has_comma(spaced)):
+            if is_apart and (spaced == ALWAYS or not self.is_among_commas(self.at)):
                 return True
         return lined and "\n" in gap
 
     def factor_follows(self, last: Node, within: Within) -> bool:
         word = self.words[self.at]
-        if not self.gaps[self.at] and (word.isalpha() or word[:6] == ROOT):  # 2x, 2\sqrt{3}
+        if not self.gaps[self.at] and (word.isalpha() or word.startswith(ROOTS)):  # 2x, 2\sqrt{3}
             return True
         if word == within[0] or self.item_ends(within):
             return False
@@ -115,6 +111,8 @@ class Cursor(Tokens):
 
     def continues_argument(self) -> bool:
         word = self.words[self.at]
+        if word.startswith(PLAIN_ROOT):
+            return False
         return not (word in ENDS_PRODUCT or word in ("*", "/") or word in self.lexicon.functions)
 
     def refuse_aside(self) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from grader.notation.errors import TooLarge
+from grader.notation.leaves import PLAIN_ROOT
 from grader.notation.respelling import TOKEN, needs_respelling, respelled
 from grader.notation.spellings import canonical_name
 
@@ -22,15 +23,14 @@ class Tokens:
             raise TooLarge(f"the text is longer than {MAX_CHARACTERS:,} characters")
         pieces = TOKEN.split(text)
         pieces.append(END)
-        self._text = text
-        self.words = words = pieces[1::2]
-        self.gaps = pieces[::2]
+        words, gaps = pieces[1::2], pieces[::2]
         self._sources: Sequence[int] = ()  # which typed token each word came from
-        self._commas: set[int] | None = None
         if needs_respelling(text, words):
-            self.words, self.gaps, self._sources = respelled(words, self.gaps)
-        if len(self.words) > 2 and self.words[-2] == ".":  # a full stop
-            self.words[-2] = END
+            words, gaps, self._sources = respelled(words, gaps)
+        if "." in text and len(words) > 2 and words[-2] == ".":  # a full stop
+            words[-2] = END
+        self._text, self.words, self.gaps = text, words, gaps
+        self._commas: list[list[str]] | None = None  # for each word, those in its bracket
 
     def position(self, at: int) -> int:
         source = self._sources[at] if self._sources else at
@@ -45,20 +45,26 @@ class Tokens:
         self._commas = None
         self.gaps[index + 1 : index + 1] = [""] * (len(words) - 1)
 
-    def has_comma(self, opener: int) -> bool:
-        """Whether the bracket that opens there has a comma of its own."""
+    def split_roots(self) -> None:
+        for at, word in reversed([*enumerate(self.words)]):
+            if word.startswith(PLAIN_ROOT):
+                self.replace(at, ["sqrt", "(", word[5:-1], ")"])
+
+    def is_among_commas(self, at: int) -> bool:
+        """Whether the innermost bracket around that word has a comma of its own."""
         if "," not in self._text:
             return False
         if self._commas is None:
-            self._commas, open_at = set(), [-1]
-            for index, word in enumerate(self.words):
+            self._commas, brackets = [], [list[str]()]
+            for word in self.words:
+                self._commas.append(brackets[-1])
                 if word == ",":
-                    self._commas.add(open_at[-1])
+                    brackets[-1].append(word)
                 elif word in _OPENERS:
-                    open_at.append(index)
-                elif word in _CLOSERS and len(open_at) > 1:
-                    open_at.pop()
-        return opener in self._commas
+                    brackets.append([])
+                elif word in _CLOSERS and len(brackets) > 1:
+                    brackets.pop()
+        return bool(self._commas[at])
 
 
 def position_of(name: str, text: str) -> int | None:

@@ -4,6 +4,7 @@ from itertools import chain
 
 from grader.notation.cursor import (
     ENDS_ITEM,
+    NEVER,
     RELATIONS,
     SEPARATORS,
     Cursor,
@@ -18,6 +19,7 @@ from grader.notation.tree import (
     Relation,
 )
 
+ARGUMENT: Within = "}", NEVER, False  # of a LaTeX command: `\frac{2 x}{5}` is one number
 BARS = {"|", "‖"}
 _BRACKETS = {"[": "[", r"\begin": "[", "{": "{"}  # the rest are as round ones
 
@@ -87,20 +89,21 @@ class Lists(Cursor):
             sides.append(self.sum(within))
         return Relation(sides, signs) if signs else first
 
-    def group(self) -> Node:
+    def group(self, within: Within | None = None) -> Node:
         """A list in brackets, or one expression that they only hold together."""
         words, start = self.words, self.at
-        opener = words[start]
-        if not (within := self.layout.unspaced.get(opener)):
-            if opener == "[" and "." in words[start + 1] and (pasted := self.pasted_rows()):
-                return Group("[", pasted)
-            within = self.spaced(opener)
-        if words[start + 1] == within[0]:
+        opener, following = words[start], words[start + 1]
+        within = within or self.layout.inside[opener]
+        if opener == "{":
+            within = ARGUMENT if words[start - 1] == "^" else within
+        elif "." in following and opener == "[" and within[1] and (pasted := self.pasted_rows()):
+            return Group("[", pasted)
+        if following == (closer := within[0]):
             self.at = start + 2
             return Group(_BRACKETS.get(opener, "("), [])
         self.at = start + 1
         first = self.sum(within)
-        if words[self.at] == within[0]:
+        if words[self.at] == closer:
             self.at += 1
             return Group("[", [[first]]) if opener == "[" else first
         rows = self.rest_of_list(first, within, start)
@@ -127,7 +130,7 @@ class Lists(Cursor):
         return rows
 
     def arguments(self, closer: str) -> list[Node]:
-        start, within = self.at, (closer, False, False)
+        start, within = self.at, (closer, NEVER, False)
         self.at = start + 1
         if self.words[self.at] == closer and closer not in BARS:
             self.at += 1

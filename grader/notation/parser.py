@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from grader.notation.cursor import (
     CLOSERS,
-    DIGITS,
     ENDS_ITEM,
     ENDS_PRODUCT,
     MAX_DEPTH,
@@ -15,9 +14,9 @@ from grader.notation.cursor import (
     Within,
 )
 from grader.notation.errors import Ambiguous
+from grader.notation.leaves import LEAVES
 from grader.notation.lexicon import Lexicon
-from grader.notation.lists import BARS, Lists, row_of_decimals
-from grader.notation.respelling import FRACTION, ROOT
+from grader.notation.lists import ARGUMENT, BARS, Lists, row_of_decimals
 from grader.notation.spellings import canonical_name
 from grader.notation.tree import (
     Call,
@@ -38,25 +37,11 @@ from grader.notation.tree import (
 __all__ = ["USUAL", "Layout", "Parser", "Spacing", "Within", "parse"]
 
 _POSTFIXES = {"^", "**", "'", "%", "°", "["}
-
-
-class _Numerals(dict[str, Number]):
-    """Trees share the leaves of small numbers. Any other is made when asked for, and not kept."""
-
-    __missing__ = Number
-
-
-_NUMERALS = _Numerals({str(k): Number(str(k)) for k in range(1000)})
+_OPERATORS = {"*", "/"}
 
 
 def parse(text: str, lexicon: Lexicon, layout: Layout = USUAL) -> Node:
     return Parser(text, lexicon, layout).whole()
-
-
-def _latex_number(word: str) -> Node:
-    """`\\frac{3}{4}` or `\\sqrt{2}`."""
-    top, _, bottom = word[6:-1].partition("}{")
-    return fraction(_NUMERALS[top], _NUMERALS[bottom]) if bottom else Call("sqrt", [_NUMERALS[top]])
 
 
 class Parser(Lists):
@@ -79,28 +64,23 @@ class Parser(Lists):
         return Sum(terms) if len(terms) > 1 or terms[0][0] != "+" else terms[0][1]
 
     def term(self, within: Within) -> Node:
-        """Most terms start with a whole number, and many are a fraction and no more."""
+        """Most terms are one leaf or two, as `3/4` and `3*sqrt(2)` are."""
         words = self.words
         at = self.at
-        word = words[at]
-        if word.isdigit() and (following := words[at + 1]) not in _POSTFIXES:
-            first: Node = _NUMERALS[word]
-            if (
-                following == "/"
-                and (below := words[at + 2]).isdigit()
-                and words[at + 3] in ENDS_PRODUCT
-            ):
-                self.at = at + 3
-                return Product([("", first), ("/", _NUMERALS[below])])
-            self.at = at + 1
-        else:
+        first = LEAVES[words[at]]
+        if first is None or (following := words[at + 1]) in _POSTFIXES:
             first = self.power(within)
             following = words[self.at]
-        if following in ENDS_PRODUCT or (
-            within[1] is True and self.gaps[self.at] and following[0] in DIGITS
+        elif (
+            following in _OPERATORS
+            and (second := LEAVES[words[at + 2]])
+            and words[at + 3] in ENDS_PRODUCT
         ):
-            return first
-        return self.product(first, within)
+            self.at = at + 3
+            return Product([("", first), (following, second)])
+        else:
+            self.at = at + 1
+        return first if following in ENDS_PRODUCT else self.product(first, within)
 
     def opening_sign(self) -> str:
         sign = self.words[self.at]
@@ -131,22 +111,9 @@ class Parser(Lists):
         words = self.words
         at = self.at
         word = words[at]
-        if word == "sqrt":  # of a whole number, it is most of what is not itself a number
-            if (
-                words[at + 1] == "("
-                and (radicand := words[at + 2]).isdigit()
-                and words[at + 3] == ")"
-                and words[at + 4] not in _POSTFIXES
-                and word not in self.lexicon.values
-            ):
-                self.at = at + 4
-                return Call(word, [_NUMERALS[radicand]])
-        elif len(word) > 7 and word[:6] in (FRACTION, ROOT) and words[at + 1] not in _POSTFIXES:
+        if (leaf := LEAVES[word]) and words[at + 1] not in _POSTFIXES:
             self.at = at + 1
-            return _latex_number(word)
-        elif "0" <= word < ":" and words[at + 1] not in _POSTFIXES:  # it starts with a digit
-            self.at = at + 1
-            return _NUMERALS[word]
+            return leaf
         depth = self.depth
         if depth > MAX_DEPTH:
             raise self.too_deep()
@@ -197,15 +164,14 @@ class Parser(Lists):
             return self.latex_root(within)
         if word in CLOSERS:
             return self.group()
+        if leaf := LEAVES[word]:
+            self.at += 1
+            return leaf
         if word[:1].isalpha() and word not in ENDS_ITEM:
             return self.named(within)
         if word in BARS:
             return Call("abs", self.arguments(word))
         self.at += 1
-        if word[:1] in DIGITS and word != ".":
-            return Number(word)
-        if word[:6] in (FRACTION, ROOT):
-            return _latex_number(word)
         if word in SIGNS:
             return Sum([(word, self.power(within))])
         if word[:1] == "[":
@@ -282,10 +248,10 @@ class Parser(Lists):
         words, at = self.words, self.at
         word = words[at]
         if word == "{":
-            if (numeral := _NUMERALS.get(words[at + 1])) and words[at + 2] == "}":
+            if (leaf := LEAVES[words[at + 1]]) and words[at + 2] == "}":
                 self.at = at + 3
-                return numeral
-            return self.group()
+                return leaf
+            return self.group(ARGUMENT)
         if len(word) > 1 and word.isdigit():
             self.replace(at, [word[0], word[1:]])
         self.depth += 1

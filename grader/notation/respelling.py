@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, compress, count
 
+from grader.notation.leaves import FRACTION, ROOTS
 from grader.notation.spellings import CANONICAL, DECORATION, GREEK, SPACES
 
 _FONTS = "text(?:rm|bf|it|sf)?|math(?:rm|bf|it|sf)|operatorname|boldsymbol|mbox|bm|vec|hat"
@@ -14,6 +15,7 @@ TOKEN = re.compile(
       [(),;/\]{{}}] | [0-9][0-9]*+(?![.eE]) | [-+*](?![*/])
     | \\(?:frac\{{[0-9]++\}}\{{[0-9]++\}}|sqrt\{{[0-9]++\}}|(?:frac|sqrt)(?![A-Za-z]))
     | \[\ *+{_DECIMAL}(?:(?:\ ++{_DECIMAL})++|(?:\ *+,\ *+{_DECIMAL})++)\ *+\]
+    | sqrt\([0-9]++\)
     | \^(?:\*|\{{\*\}}) | [\[^]
     | (?:np|numpy|math|sp|sympy)\.(?=[A-Za-z])
     | [A-Za-z][A-Za-z0-9]*+(?:_[A-Za-z0-9]+)*+
@@ -29,7 +31,6 @@ TOKEN = re.compile(
     )""",
     re.VERBOSE,
 )
-FRACTION, ROOT = r"\frac{", r"\sqrt{"  # on whole numbers, as `\frac{3}{4}`, each is one token
 _SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻", "0123456789+-")
 _SUBSCRIPTS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789", "_{}\\ ")
 _SUBSCRIPT_FONT = re.compile(r"\\(?:text|mathrm)")
@@ -41,6 +42,7 @@ _MATRICES = ("pmatrix", "bmatrix", "Bmatrix", "matrix", "smallmatrix", "array")
 _ENDS = {rf"\{end}{{{name}}}": f"\\{end}" for end in ("begin", "end") for name in _MATRICES}
 _RENAMED = CANONICAL | _ENDS | {"\\\\": ";"}  # one word for another, wherever it stands
 _REGULAR = {*_RENAMED, *"()[]{},;+-*/&^=", r"\frac", r"\sqrt", ""}
+_COMPOUNDS = FRACTION, *ROOTS
 _COMMAND = re.compile(r"\\(?!(?:frac|sqrt)(?![A-Za-z]))")
 
 
@@ -69,7 +71,7 @@ def respelled(typed: list[str], spaces: list[str]) -> tuple[list[str], list[str]
         word, gap, done = typed[source], spaces[source], source + 1
         spaces[source] = ""  # or a long run of spacing commands would keep every partial gap
         last = words[-1] if words else " "
-        if last[0].isalpha() and (ending := _ending(word, typed[source - 1], gap)):
+        if _is_a_name(last) and (ending := _ending(word, typed[source - 1], gap)):
             words[-1] += ending
         elif word not in _DROPPED:
             for piece in _spell_after(last, word):
@@ -90,9 +92,13 @@ def _irregular(typed: list[str]) -> set[str]:
     return {
         word
         for word in {*typed} - _REGULAR
-        if word[:6] not in (FRACTION, ROOT)
+        if not word.startswith(_COMPOUNDS)
         and (has_indices or not (word.isalnum() and word.isascii()))
     }
+
+
+def _is_a_name(word: str) -> bool:
+    return word[0].isalpha() and not word.startswith(ROOTS)
 
 
 def _ending(word: str, before: str, gap: str) -> str:
@@ -104,7 +110,7 @@ def _ending(word: str, before: str, gap: str) -> str:
 
 
 def _spell_after(last: str, word: str) -> Iterable[str]:
-    if word == ":" and last[0].isalpha():  # a label's
+    if word == ":" and _is_a_name(last):  # a label's
         return "="
     if word == "…" and "." in last and last[-3:].isdigit():  # digits that go on
         return ""

@@ -69,9 +69,12 @@ class Index:
 
 @dataclass(slots=True)
 class Call:
+    """It has a `radicand` if it is known to be the square root of that whole number."""
+
     name: str
     arguments: list[Node]
     options: dict[str, Node] | None = None
+    radicand: int | None = field(default=None, repr=False, compare=False)
 
 
 @dataclass(slots=True)

@@ -86,9 +86,9 @@ class StudentEvaluator(Evaluator):
             return self(Group("{", [node.arguments]))
         return super().other_call(node)
 
-    def times(self, left: Value, right: Value, operator: str) -> Value:
+    def array_product(self, left: Value, operator: str, right: Value) -> Value:
         """Nobody says whether `(1, 2)` is a row, so the question tells `u^T v` from `u v^T`."""
-        if isinstance(left, Vector) and isinstance(right, Vector):
+        if isinstance(left, Vector) and isinstance(right, Vector) and operator != "/":
             if left.is_row == right.is_row and not operator:
                 raise Undefined("two vectors stand side by side; put a comma or a dot between them")
             outer = self.shape.kind in _MATRICES and left.is_row != right.is_row
@@ -96,4 +96,4 @@ class StudentEvaluator(Evaluator):
             if outer:
                 self.spend(len(left) * len(right))
                 return left.outer(right)
-        return super().times(left, right, operator)
+        return super().array_product(left, operator, right)

@@ -5,6 +5,9 @@ import random
 import pytest
 
 import grader
+from grader.notation.lexicon import Lexicon
+from grader.notation.parser import parse
+from grader.notation.tree import Name, Number, Product
 from tests.helpers import marked, problem
 
 SPELLINGS = {
@@ -220,3 +223,8 @@ def test_no_value_is_swallowed_by_a_label(text):
 def test_how_students_finish_their_working(answer, text, expected):
     given = {"S": "[[2, 1], [1, 3]]", "λ": "real()", "q": "orthonormal(2)"}
     assert marked(problem(given, x=answer), text) == expected
+
+
+def test_a_value_named_sqrt_hides_the_function():
+    lexicon = Lexicon({"sqrt"}, {"sqrt": "sqrt"})
+    assert parse("sqrt(2)", lexicon) == Product([("", Name("sqrt")), ("", Number("2"))])

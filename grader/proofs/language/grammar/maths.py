@@ -104,7 +104,7 @@ class Maths(Phrases):
             plain(first, within), ("×", "cap"), lambda: plain(self.power(within), within)
         )
 
-    def group(self) -> Node:
+    def group(self, within: Within | None = None) -> Node:
         if self.word == "⟨":
             return Call("inner", self.arguments("⟩"))
         if self.word not in _BRACKETS:
@@ -113,7 +113,7 @@ class Maths(Phrases):
             return self.index_set()
         if self.skips("{ 0 }"):
             return ZERO_SPACE
-        is_round, node = self.word == "(", super().group()
+        is_round, node = self.word == "(", super().group(within)
         is_subscripted = self.word == "_" and (is_round or self.words[self.at + 1] == "{")
         return self.subscripted(node) if is_subscripted else node
 
