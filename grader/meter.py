@@ -3,8 +3,8 @@
 A unit is about a microsecond.
 """
 
+import threading
 from collections.abc import Callable
-from contextvars import ContextVar
 from typing import TypeVar, TypeVarTuple
 
 _T = TypeVar("_T")
@@ -15,22 +15,29 @@ class Exhausted(Exception):
     """The job has used up its work."""
 
 
+class _Thread(threading.local):
+    work_left: float | None = None
+
+
 class Meter:
     def __init__(self) -> None:
-        self._left: ContextVar[int | None] = ContextVar("left", default=None)
+        self._thread = _Thread()
 
-    def run(self, allowance: int, job: Callable[[*_Arguments], _T], *arguments: *_Arguments) -> _T:
+    def run(
+        self, allowance: float, job: Callable[[*_Arguments], _T], *arguments: *_Arguments
+    ) -> _T:
         """Raises `Exhausted`. A job inside another is counted apart from it."""
-        token = self._left.set(allowance)
+        thread = self._thread
+        outer, thread.work_left = thread.work_left, allowance
         try:
             return job(*arguments)
         finally:
-            self._left.reset(token)
+            thread.work_left = outer
 
     def charge(self, work: int) -> None:
         """Outside a job, work is free."""
-        if (left := self._left.get()) is not None:
-            self._left.set(left - work)
+        if (left := self._thread.work_left) is not None:
+            self._thread.work_left = left - work
             if left < work:
                 raise Exhausted
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
+from typing import cast
 
 from flint import fmpq
 
@@ -28,6 +29,7 @@ from grader.reading.vocabulary import Vocabulary
 _LETTERS = Vocabulary({}, any_letter=True)
 _KEY_LEXICON = replace(_LETTERS.lexicon, by_author=True)
 _symbol = lru_cache(maxsize=256)(Symbol)  # a symbol is its name, so one serves every key
+_STRUCTURES = {Group, Relation, Either}
 _RULES = {False: Rule(), True: Rule(exact=True)}
 
 
@@ -78,16 +80,25 @@ def compare(
 
 
 def _key(tree: Node, evaluate: Evaluator) -> Key:
+    is_set = type(tree) in _STRUCTURES and _is_a_set(tree)
+    try:
+        value = evaluate.value(tree)
+    except TwoValued:
+        items = cast(Group, tree).items if is_set else [tree]
+        value, is_set = (
+            evaluate(Group("{", [with_each_sign(items)])),
+            True,
+        )
+    if is_set and isinstance(value, Vector | Vectors):
+        return FiniteSet(value if value.entries else Vector([]))
+    return Fixed(value)
+
+
+def _is_a_set(tree: Node) -> bool:
     items, is_set = (tree.items, tree.bracket == "{") if type(tree) is Group else ([tree], False)
     for item in items:
         if type(item) is Relation or type(item) is Either:
             raise Undecided("the key is a statement, not a value")
     if is_set and any(isinstance(item, Group) and item.bracket == "{" for item in items):
         raise Undecided("sets of sets are not compared")
-    try:
-        value = evaluate.value(tree)
-    except TwoValued:
-        value, is_set = evaluate(Group("{", [with_each_sign(items if is_set else [tree])])), True
-    if is_set and isinstance(value, Vector | Vectors):
-        return FiniteSet(value if value.entries else Vector([]))
-    return Fixed(value)
+    return is_set

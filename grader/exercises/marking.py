@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import partial
+from math import inf
 
 from grader.exact.arrays import Value, Vector, entries_of, outline, same
 from grader.exact.decide import equal
@@ -50,16 +51,22 @@ def mark(
     """The result, and the finding on each alternative that later parts may build on."""
     if is_blank(text):
         return unmarked(Verdict.BLANK, text, points, "Nothing was written."), []
+    return ARITHMETIC.run(MOST_WORK, _marked, text, standard, vocabulary, points)
+
+
+def _marked(
+    text: str, standard: Standard, vocabulary: Vocabulary, points: Fraction
+) -> tuple[PartResult, list[Finding]]:
     tree = None
     try:
-        reading = ARITHMETIC.run(MOST_WORK, standard.key.read, text, vocabulary)
+        reading = standard.key.read(text, vocabulary)
         tree = reading.tree
         try:
-            finding, findings = ARITHMETIC.run(MOST_WORK, _judged, reading, standard)
+            finding, findings = _judged(reading, standard)
         except Exhausted:
             if _is_intricate((x for sides in reading.alternatives for x in sides), standard):
                 raise
-            finding, findings = _judged(reading, standard)
+            finding, findings = ARITHMETIC.run(inf, _judged, reading, standard)
     except Exhausted:
         why = "Not decided: this is too intricate to settle within the limit on work."
         return unmarked(Verdict.REVIEW, text, points, why, tree), []

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
+from typing import cast
 
 from grader.exact.arrays import (
     Matrix,
@@ -23,7 +24,10 @@ from grader.keys.fixed import Fixed
 from grader.keys.key import NO_MATCH, Assessment
 from grader.keys.lists import distance, vanishing_at
 from grader.keys.messages import Message
+from grader.notation.tree import Either, Group
 from grader.reading.shapes import Kind, Shape
+from grader.reading.values import Reading
+from grader.reading.vocabulary import Vocabulary
 
 
 class FiniteSet(Fixed):
@@ -32,6 +36,17 @@ class FiniteSet(Fixed):
     def __init__(self, elements: Vector | Vectors) -> None:
         kind: Kind = "values" if isinstance(elements, Vector) else "vectors"
         super().__init__(elements, shape=Shape(kind, elements))
+
+    def read(self, text: str, vocabulary: Vocabulary) -> Reading:
+        """`±v` and `v or w` name two elements, where for a span they would offer two answers."""
+        reading = super().read(text, vocabulary)
+        options = reading.tree.options if isinstance(reading.tree, Either) else ()
+        are_sets = any(isinstance(each, Group) and each.bracket == "{" for each in options)
+        if reading.fits and self.shape.kind == "vectors" and not are_sets:
+            steps = len(reading.alternatives[0])
+            if all(len(chain) == steps for chain in reading.alternatives):
+                reading.alternatives = [[*map(_united, zip(*reading.alternatives, strict=True))]]
+        return reading
 
     def match(self, typed: Typed, rule: Rule) -> Assessment:
         ours, theirs = _elements(typed.value), _elements(self.example)
@@ -53,6 +68,11 @@ class FiniteSet(Fixed):
 
     def objections(self, typed: Typed, rule: Rule) -> list[Message]:
         return [Message("The two sets do not have the same elements.")]
+
+
+def _united(lists: Sequence[Typed]) -> Typed:
+    vectors = [row for each in lists for row in cast(Vectors, each.value).rows]
+    return Typed.joined(Vectors.from_rows(vectors), lists) if len(lists) > 1 else lists[0]
 
 
 def _same_sets(one: Value, other: Value) -> bool:

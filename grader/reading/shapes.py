@@ -67,6 +67,8 @@ class Shape:
     def fits(self, value: Value) -> bool:
         if self.is_single:
             return not isinstance(value, Array)
+        if type(value) is Matrix is type(like := self.like) and self.kind == "matrix":
+            return value.height == like.height and value.width == like.width
         if self.kind == "vectors":
             return isinstance(value, Vectors) and outline(value)[1] == outline(self.like)[1]
         if self.fields:

@@ -13,11 +13,13 @@ from grader.exact.rounding import Closeness, Rule
 from grader.exact.surds import ZERO
 from grader.exact.typed import Typed
 from grader.notation.errors import TooLarge, Unreadable
-from grader.notation.tree import Group, Name, Node, Number, Sum
+from grader.notation.tree import Either, Group, Name, Node, Number, Relation, Sum
 from grader.reading.claims import MAX_CLAIMS, Chain, alternatives, both_signs, fields
 from grader.reading.forms import forms_of
 from grader.reading.shapes import Shape
 from grader.reading.vocabulary import StudentEvaluator, Vocabulary
+
+_MAY_CLAIM_SEVERAL = {Either, Relation, Group}
 
 
 @dataclass(slots=True)
@@ -29,20 +31,26 @@ class Reading:
 
 
 def read_tree(tree: Node, shape: Shape, vocabulary: Vocabulary) -> Reading:
-    claimed: list[list[Typed]] = []
     if shape.kind == "record":
-        claimed += _records(tree, shape, vocabulary)
+        claimed = [*_records(tree, shape, vocabulary)]
+    elif type(tree) in _MAY_CLAIM_SEVERAL:
+        claimed = _several(tree, StudentEvaluator(vocabulary, shape))
     else:
-        evaluate = StudentEvaluator(vocabulary, shape)
-        for chain in alternatives(tree, shape, vocabulary):
-            claimed += _evaluated(chain, evaluate)
-            if len(claimed) * len(chain) > MAX_CLAIMS:
-                raise TooLarge(f"an answer may have at most {MAX_CLAIMS} steps and alternatives")
+        claimed = _evaluated([tree], StudentEvaluator(vocabulary, shape))
     for sides in claimed:
         for side in sides:
             if not shape.fits(side.value):
                 return Reading(tree, claimed, False)
     return Reading(tree, claimed, True)
+
+
+def _several(tree: Node, evaluate: StudentEvaluator) -> list[list[Typed]]:
+    claimed: list[list[Typed]] = []
+    for chain in alternatives(tree, evaluate.shape, evaluate.vocabulary):
+        claimed += _evaluated(chain, evaluate)
+        if len(claimed) * len(chain) > MAX_CLAIMS:
+            raise TooLarge(f"an answer may have at most {MAX_CLAIMS} steps and alternatives")
+    return claimed
 
 
 def _evaluated(chain: Chain, evaluate: StudentEvaluator) -> list[list[Typed]]:

@@ -242,3 +242,53 @@ def test_an_ambiguous_divisor_is_named_though_its_number_stands_twice():
 )
 def test_full_width_digits_make_one_number(key, typed):
     assert grader.compare(key, typed, exact=True).verdict == "correct"
+
+
+@pytest.mark.parametrize(
+    ("key", "answer", "verdict"),
+    [
+        ("(2/5, sqrt(5)/5)", r"\frac{2 \sqrt{5}}{5}", "incorrect"),
+        ("(2/5, x/5)", r"\frac{2 x}{5}", "incorrect"),
+        ("(sqrt(3), sqrt(x))", r"\sqrt{3 x}", "incorrect"),
+        ("(2x/5, 1)", r"\frac{2 x}{5} \quad 1", "correct"),
+        ("(exp(2t), 1)", r"e^{2 t} \quad 1", "correct"),
+        ("(1/5, 2/5)", r"\frac{(1 2)}{5}", "correct"),
+        ("{1, 2}", r"\{1 2\}", "correct"),
+    ],
+)
+def test_a_space_in_a_latex_argument_never_separates_entries(key, answer, verdict):
+    assert grader.compare(key, answer).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("key", "answer", "verdict"),
+    [
+        ("±(1, 0)", "±(1, 0)", "correct"),
+        ("±(1, 0)", "(1, 0) or (-1, 0)", "correct"),
+        ("±(1, 0)", "±(2, 0)/2 = ±(1, 0)", "correct"),
+        ("±(1, 1)/√2", "±(0.707, 0.707)", "correct"),
+        ("{(1, 0), (-1, 0)}", "(±1, 0)", "correct"),
+        ("±(1, 0)", "(1, 0)", "incorrect"),
+        ("±(1, 0)", "±(0, 1)", "incorrect"),
+        ("{(1, 0), (0, 1)}", "(1, 0), ±(0, 1)", "incorrect"),
+        ("{(1, 0), (2, 0), (3, 0)}", "{(1, 0), (2, 0)} or {(2, 0), (3, 0)}", "incorrect"),
+    ],
+)
+def test_in_a_set_of_vectors_a_choice_of_sign_names_two_elements(key, answer, verdict):
+    assert grader.compare(key, answer).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("key", "answer", "verdict"),
+    [
+        ("[1, 2; 3, 4]", "[[(1, 2)], [(3, 4)]]", "correct"),
+        ("[1, 2; 3, 4]", "[[1, 2], [3]]", "unreadable"),
+        ("[1, 2; 3, 4]", "[[1], [2, 3, 4]]", "unreadable"),
+        ("[1, 2; 3, 4]", "[[1, (2, 3)], [3, 4]]", "unreadable"),
+        ("(sqrt(2) sin(2), 1)", "(sin 2 sqrt(2), 1)", "correct"),
+        ("sqrt(2)", "sqrt(2)_1", "unreadable"),
+        ("(1, 2)", "(2, 4)/2 x", "unreadable"),
+    ],
+)
+def test_tables_and_roots_in_odd_company(key, answer, verdict):
+    assert grader.compare(key, answer).verdict == verdict
