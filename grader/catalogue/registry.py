@@ -13,12 +13,14 @@ from dataclasses import dataclass, field
 from typing import Any, ParamSpec, TypeAlias, TypeVar
 
 from grader.exact.arrays import Value, entries_of, refilled
+from grader.exact.errors import Undefined
 from grader.exact.terms import Scalar
 from grader.keys.fixed import Fixed
 from grader.keys.key import Key
 from grader.keys.lists import ValueList
 from grader.keys.messages import Message
 from grader.keys.mistakes import Mistake
+from grader.notation.tree import Call, Node
 
 Outcome: TypeAlias = "Value | Key"
 _P = ParamSpec("_P")
@@ -39,6 +41,27 @@ class Function:
     compute: Callable[..., Any]
     signature: inspect.Signature
     slips: list[Slip] = field(default_factory=list)
+
+    @property
+    def defines_a_given(self) -> bool:
+        """Whether it takes a name, a folder or dice, which the author does not write."""
+        return any(each.kind is each.KEYWORD_ONLY for each in self.signature.parameters.values())
+
+    def bound(
+        self, call: Call, convert: Callable[[Node, inspect.Parameter], Any], **unwritten: object
+    ) -> inspect.BoundArguments:
+        """The arguments of a call of it, each converted for its parameter."""
+        try:
+            bound = self.signature.bind(*call.arguments, **(call.options or {}), **unwritten)
+        except TypeError as error:
+            raise Undefined(f"{usage(call.name)}: {error}") from None
+        for name, given in bound.arguments.items():
+            parameter = self.signature.parameters[name]
+            if parameter.kind is parameter.VAR_POSITIONAL:
+                bound.arguments[name] = tuple(convert(each, parameter) for each in given)
+            elif name not in unwritten:
+                bound.arguments[name] = convert(given, parameter)
+        return bound
 
 
 FUNCTIONS: dict[str, Function] = {}

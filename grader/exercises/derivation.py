@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Callable, Collection, Iterable, Mapping
+from functools import partial
 from typing import Any, TypeVar
 
 from flint import fmpq
@@ -212,22 +213,14 @@ class Derivation(Evaluator):
         hidden = {name: value for name, value in context.items() if name in parameters}
         if None in hidden.values():
             raise Undefined(f"{node.name}() defines a given, as in ‘t: {node.name}(…)’")
-        try:
-            bound = function.signature.bind(*node.arguments, **(node.options or {}), **hidden)
-        except TypeError as error:
-            raise Undefined(f"{usage(node.name)}: {error}") from None
-        for name, given in bound.arguments.items():
-            if name not in hidden:
-                bound.arguments[name] = self._argument(given, parameters[name], node.name)
+        bound = function.bound(node, partial(self._argument, function=node.name), **hidden)
         slipped = (slip.instead for slip in self.slips if slip.function == node.name)
         try:
             return next(slipped, function.compute)(*bound.args, **bound.kwargs)
         except Undefined as error:
             raise Undefined(f"in {node.name}, {error}") from None
 
-    def _argument(self, given: Any, parameter: inspect.Parameter, function: str) -> Any:
-        if isinstance(given, tuple):
-            return tuple(self._argument(each, parameter, function) for each in given)
+    def _argument(self, given: Node, parameter: inspect.Parameter, function: str) -> Any:
         if parameter.annotation in ("str", "Names"):
             items = given.items if isinstance(given, Group) else [given]
             texts = [item.text for item in items if isinstance(item, Quoted)]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from grader.proofs.kernel.indices import Bounds, constraint
+from grader.proofs.kernel.indices import Bounds, constraints_among
 from grader.proofs.kernel.statements import FALSE, conjuncts
 from grader.proofs.kernel.terms import OUTCOMES, Term
 from grader.proofs.language.definedness import conditions
@@ -51,7 +51,7 @@ def _given(task: Task) -> Iterator[tuple[str, Term, Models]]:
 
 
 def _undefined(key: str, what: str, term: Term, models: Models) -> Iterator[Objection]:
-    bounds = Bounds([*filter(None, map(constraint, models.hypotheses))])
+    bounds = Bounds(constraints_among(models.hypotheses))
     for condition in (each for each in conditions(term) if not each.is_within(bounds)):
         if found := refutation(models, condition.statement, MANY):
             fix = f"{Counterexample.of(Refutation(found.model, FALSE))} Mend it, or assume more."

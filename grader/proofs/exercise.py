@@ -57,11 +57,15 @@ class Exercise:
     def check(self, text: str) -> Checked:
         """Raises `Unreadable` if the text is past a limit."""
         with _without_collections():
-            return _checked_or_broken_off(Walk(self.task, text, self._measure.yardstick))
+            walk = Walk(self.task, text, self._measure.yardstick)
+            try:
+                return CHECKING.run(MOST_WORK, _checked, walk)
+            except Exhausted:
+                return broken_off(walk)
 
     @property
     def solution_has_passed(self) -> bool:
-        """As it was measured. If it has not, only `check` can tell whether it is correct."""
+        """Whether measuring it showed it to be correct. If not, only `check` can tell."""
         with _without_collections():
             return self._measure.has_passed
 
@@ -76,13 +80,6 @@ class Exercise:
 class _Measure(NamedTuple):
     yardstick: Yardstick
     has_passed: bool
-
-
-def _checked_or_broken_off(walk: Walk) -> Checked:
-    try:
-        return CHECKING.run(MOST_WORK, _checked, walk)
-    except Exhausted:
-        return broken_off(walk)
 
 
 def _checked(walk: Walk) -> Checked:

@@ -16,14 +16,13 @@ from grader.proofs.search.effort import AS_STATED, DEEP, QUICK, Effort, Work
 from grader.proofs.search.knowledge import Knowledge
 from grader.proofs.search.occurrences import bindings
 from grader.proofs.search.prover import Prover
-from grader.proofs.search.sources import Source, Weight, majors
+from grader.proofs.search.sources import WHAT_IS_DEFINED, Source, Weight, majors
 from grader.proofs.sketches import pieces
 from grader.proofs.steps import Status
 from grader.proofs.task import Task, Yardstick
 
 _WORK_FOR_A_STEP = 3_000
 _WORK_AFTER_A_FAULT = 600  # the verdict is settled by then
-_ROUTINE = Source("what is defined", Weight.ROUTINE)
 
 
 @dataclass
@@ -82,7 +81,7 @@ class Judge:
                     refuted = found.refutation and replace(found.refutation, claim=FALSE)
                     return Finding(status, depth, note=condition.fault, refutation=refuted)
                 if all(each.sort is Sort.INTEGER for each in condition.variables):
-                    self.scopes.learn(depth, citing(found.proof, _ROUTINE))
+                    self.scopes.learn(depth, citing(found.proof, WHAT_IS_DEFINED))
         top = self.scopes.top
         top.known = self.prover(QUICK).with_closed_forms(top.known, term)
         return None

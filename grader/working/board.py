@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
 from dataclasses import dataclass
+from hashlib import sha256
 from itertools import chain
 from typing import Any, TypeAlias, TypeVar
 
@@ -20,6 +21,7 @@ from grader.working.formulas import Filler, Named, formula, tree_of
 from grader.working.solution import Formula, Line, Step
 
 _SPARE_LETTERS = {True: "MNBCGHKLFEJ", False: "wyzpabcghf"}  # by whether a capital is wanted
+_LONGEST_ORIGIN = 200
 
 Argument: TypeAlias = "Named[Any] | int"
 # What to call a result, from the function's arguments by name and the result's value.
@@ -62,12 +64,15 @@ def lettered(*letters: str) -> Namer:
 
 
 def origin_of(operation: str, operands: Iterable[str]) -> str:
-    return f"{operation}({', '.join(operands)})"
+    """A digest if it is long, since each given of a chain may double it."""
+    text = f"{operation}({', '.join(operands)})"
+    return text if len(text) <= _LONGEST_ORIGIN else sha256(text.encode()).hexdigest()
 
 
 class Board:
     def __init__(self, taken: Collection[str]) -> None:
         self.names: dict[str, Node] = {}  # the author's, by origin
+        self.origins: dict[str, str] = {}  # of the givens that are worked out, by name
         self.stated_spectra: set[str] = set()  # matrices whose eigenvalues the question prints
         self.choices: dict[Hashable, list[Node]] = {}  # all that has been chosen for one place
         self._taken = {name.partition("_")[0] for name in taken}

@@ -33,8 +33,6 @@ from grader.notation.tree import (
 from grader.notation.typeset import to_text
 from grader.working.choosing import chosen
 
-_CONTEXT = {"name", "folder", "dice"}  # the arguments that an author does not write
-
 
 class Context:
     """Where an expression stands: in a part, which sees `world`, or in a given, which does not."""
@@ -184,7 +182,7 @@ def reads_as_a_letter(name: str) -> bool:
 def defines_a_given(node: Node) -> bool:
     """Whether it declares a symbol, reads a file or draws at random."""
     function = FUNCTIONS.get(node.name) if isinstance(node, Call) else None
-    return function is not None and not _CONTEXT.isdisjoint(function.signature.parameters)
+    return function is not None and function.defines_a_given
 
 
 def is_answer_call(node: Node) -> bool:

@@ -35,6 +35,10 @@ def named_eigenvalues(board: Board, A: Named[Matrix]) -> list[Named[Scalar]]:
     return [Named(subscripted(letter, k), x.value, "") for k, x in enumerate(ranked(A.value), 1)]
 
 
+def kth_largest(k: int) -> str:
+    return "largest" if k == 1 else f"{ordinal(k)} largest"
+
+
 def has_abstract_eigenbasis(matrix: Matrix) -> bool:
     return bool(matrix.basis) and is_diagonal(matrix)
 
@@ -87,7 +91,7 @@ def _read_from_the_basis(board: Board, A: Named[Matrix], first: int) -> None:
     pairs = [(each.value, q) for each in spaces for q in each.space.basis]
     facts = listed(formula("A q = x q", A=A, q=q, x=value) for value, q in pairs)
     words = "The basis vectors are eigenvectors: $facts$. From the {place} down,"
-    board.say(words, facts=facts, place="largest" if first == 1 else f"{ordinal(first)} largest")
+    board.say(words, facts=facts, place=kth_largest(first))
 
 
 def _solve_for_them(board: Board, A: Named[Matrix], values: Sequence[Named[Scalar]]) -> None:

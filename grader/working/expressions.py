@@ -47,8 +47,10 @@ class Follower:
         """Its text in terms of the plain givens, which is the same wherever it is written."""
         if isinstance(node, Name) and node.name in self.context.world:
             return self.known[node.name].origin
-        if (tree := self.context.to_derive(node)) is not None:
-            return self.of_givens.origin(tree)
+        if isinstance(node, Name) and (tree := self.context.to_derive(node)) is not None:
+            if node.name not in self.board.origins:
+                self.board.origins[node.name] = self.of_givens.origin(tree)
+            return self.board.origins[node.name]
         node = self.context.as_call(node)
         inner = [self.origin(child) for child in children(node)]
         if isinstance(node, Call) and not node.options:
@@ -108,14 +110,7 @@ class Follower:
         return self.board.keep(choice)
 
     def _call(self, node: Call, value: Value, origin: str) -> Named[Any]:
-        function = FUNCTIONS[node.name]
-        bound = function.signature.bind(*node.arguments, **(node.options or {}))
-        for name, given in bound.arguments.items():
-            kind = function.signature.parameters[name].annotation
-            if isinstance(given, tuple):
-                bound.arguments[name] = tuple(self._argument(each, kind) for each in given)
-            else:
-                bound.arguments[name] = self._argument(given, kind)
+        bound = FUNCTIONS[node.name].bound(node, lambda x, due: self._argument(x, due.annotation))
         return self.board.explain(node.name, value, origin, *bound.args, **bound.kwargs)
 
     def _argument(self, node: Node, kind: str) -> Argument:
@@ -168,7 +163,7 @@ class Follower:
             return result
         if origin not in self.board.names and _is_unwieldy(written):
             result = Named(self._short_name(written, value, origin), value, origin)
-        named = result if isinstance(result.name, Name) else Named(written, value, origin)
+        named = result if result.letter else Named(written, value, origin)
         write_arithmetic(self.board, named, written, pattern, operands)
         return self.board.keep(result)
 

@@ -50,6 +50,11 @@ class Named(Generic[_V]):
     value: _V
     origin: str
 
+    @property
+    def letter(self) -> Name | None:
+        """Its name, unless that is a formula or only its value."""
+        return self.name if isinstance(self.name, Name) else None
+
 
 Filler: TypeAlias = "Named[Value] | Value | Node | int | None"
 

@@ -3,6 +3,7 @@
 import pytest
 
 from grader import ProblemError
+from grader.working import solve
 from tests.helpers import marked, problem, problem_from_text
 
 PART = "parts: {a: {answer: 1}}\n"
@@ -78,6 +79,7 @@ def test_a_given_with_a_choice_of_sign_is_not_worked_out_at_each_mention():
     doubled = problem(givens, x="a39")
     verdicts = [marked(doubled, f"({entry}, 0)") for entry in ("2^39", "-2^39", "2^38")]
     assert verdicts == ["correct", "correct", "incorrect"]
+    assert "a_39 = a_38 + a_38" in str(solve(doubled)["x"])
 
 
 def test_givens_cannot_square_a_number_without_end():

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial, reduce
+from inspect import Parameter
 from itertools import pairwise
 
 import numpy as np
@@ -28,7 +29,7 @@ from grader.notation.tree import (
     Sum,
 )
 from grader.working.answers import Answer
-from grader.working.context import Context, is_answer_call
+from grader.working.context import Context, defines_a_given, is_answer_call
 
 _CONSTANTS = {"pi": np.pi, "e": np.e, "i": 1j, "I": np.ones(()).view(Eye)}
 _TRUTHS = {"yes": 1.0, "true": 1.0, "no": 0.0, "false": 0.0}
@@ -131,7 +132,7 @@ class Evaluation:
         if (tree := context.definition(node)) is None:
             return _CONSTANTS[node.name] if node.name in _CONSTANTS else _TRUTHS[node.name.lower()]
         if node.name not in self._givens:
-            if isinstance(tree, Call) and tree.name in FUNCTIONS and not is_answer_call(tree):
+            if defines_a_given(tree):
                 value = floats(context.of_givens.value(node))  # a symbol, or a data file
             else:
                 value = self(tree, context.of_givens)
@@ -141,12 +142,7 @@ class Evaluation:
     def _applied(self, node: Call, context: Context) -> Floats:
         if not is_answer_call(node):
             return floats(context.value(node))
-        signature = FUNCTIONS[node.name].signature
-        bound = signature.bind(*node.arguments, **node.options or {})
-        for name, given in bound.arguments.items():
-            convert = partial(self._argument, signature.parameters[name].annotation, context)
-            is_several = isinstance(given, tuple)
-            bound.arguments[name] = tuple(map(convert, given)) if is_several else convert(given)
+        bound = FUNCTIONS[node.name].bound(node, partial(self._argument, context))
         if node.name in BY_NUMPY:
             return BY_NUMPY[node.name](*bound.args, **bound.kwargs)
         chosen = floats(self._answer.value if node is self._outermost else context.value(node))
@@ -154,9 +150,9 @@ class Evaluation:
         self._equations += BY_PROPERTIES[node.name](plain, *bound.args, **bound.kwargs)
         return chosen
 
-    def _argument(self, kind: str, context: Context, node: Node) -> Floats:
+    def _argument(self, context: Context, node: Node, parameter: Parameter) -> Floats:
         value = self(node, context)
-        match kind:
+        match parameter.annotation:
             case "Value":
                 return value
             case "int" | "bool":

@@ -90,6 +90,10 @@ def constraint(statement: Term) -> Constraint | None:
     return Constraint(added(right, left, -1), statement.op)
 
 
+def constraints_among(statements: Iterable[Term]) -> tuple[Constraint, ...]:
+    return tuple(filter(None, map(constraint, statements)))
+
+
 class Bounds:
     """`solved` has the variables that are known to equal a form in the others."""
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from grader.proofs.kernel.indices import Bounds, constraint
+from grader.proofs.kernel.indices import Bounds, constraint, constraints_among
 from grader.proofs.kernel.statements import between, conjuncts, denied, equal, for_all, implies
 from grader.proofs.kernel.terms import ONE, OUTCOME, RELATIONS, SCALAR, ZERO, Symbol, Term, make
 
@@ -30,7 +30,7 @@ class Condition(NamedTuple):
     def is_within(self, bounds: Bounds) -> bool:
         """Whether the bounds on integers alone show it, as they do for most indices."""
         premises = (each for premise in self.premises for each in conjuncts(premise))
-        bounds = bounds.given(filter(None, map(constraint, premises)))
+        bounds = bounds.given(constraints_among(premises))
         return all(each and bounds.entails(each) for each in map(constraint, conjuncts(self.claim)))
 
 

@@ -9,7 +9,15 @@ from typing import NamedTuple
 
 from flint import fmpq
 
-from grader.proofs.kernel.indices import Bounds, Constraint, constant, constraint, renamed, variable
+from grader.proofs.kernel.indices import (
+    Bounds,
+    Constraint,
+    constant,
+    constraint,
+    constraints_among,
+    renamed,
+    variable,
+)
 from grader.proofs.kernel.statements import TRUE, conjuncts
 from grader.proofs.kernel.terms import Sort, Symbol, Term
 from grader.proofs.models.evaluating import Model, whole
@@ -45,7 +53,7 @@ def _taken_apart(
     guard = body if statement.op == "exists" else body.args[0] if body.op == "implies" else TRUE
     bounds = [each for each in conjuncts(guard) if constraint(each)]
     outer = {x for each in bounds for x in each.free if x.sort is Sort.INTEGER} - {*symbols}
-    return tuple(symbols), body, tuple(filter(None, map(constraint, bounds))), tuple(outer)
+    return tuple(symbols), body, constraints_among(bounds), tuple(outer)
 
 
 @lru_cache(maxsize=4096)

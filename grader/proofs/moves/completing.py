@@ -6,11 +6,8 @@ from dataclasses import replace
 
 from grader.proofs.arguing import Claimed, Only
 from grader.proofs.kernel import logic
-from grader.proofs.kernel.indices import Bounds, Constraint, added, constraint, linear
-from grader.proofs.kernel.statements import (
-    conjuncts,
-    implies,
-)
+from grader.proofs.kernel.indices import Bounds, Constraint, added, constraints_among, linear
+from grader.proofs.kernel.statements import conjuncts, implies
 from grader.proofs.kernel.terms import ONE, Term, make, substituted
 from grader.proofs.kernel.theorems import Theorem, admitted, citing
 from grader.proofs.moves.walk import Induction, Walk
@@ -50,8 +47,8 @@ def _has_every_step(induction: Induction, known: Bounds) -> bool:
     """Whether the step's range runs from the last base case to the last value but one."""
     past_the_bases = (make("<=", each, induction.variable) for each in induction.bases)
     needed = [*conjuncts(next_is_in_range(induction)), *past_the_bases]
-    known = known.given(filter(None, map(constraint, needed)))
-    return all(map(known.entails, filter(None, map(constraint, conjuncts(induction.step_bounds)))))
+    known = known.given(constraints_among(needed))
+    return all(map(known.entails, constraints_among(conjuncts(induction.step_bounds))))
 
 
 def _base_case(walk: Walk, known: Knowledge, base: Term, induction: Induction) -> Theorem | None:

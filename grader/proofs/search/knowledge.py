@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from grader.meter import CHECKING
 from grader.proofs.kernel.algebra import Algebra
-from grader.proofs.kernel.indices import constraint
+from grader.proofs.kernel.indices import constraints_among
 from grader.proofs.kernel.logic import split
 from grader.proofs.kernel.monomials import TooComplex
 from grader.proofs.kernel.terms import Term, Unsound, bare
@@ -61,7 +61,7 @@ class Knowledge:
     def has_in_closed_form(self, found: Occurrence) -> bool:
         if (space := bare(found.term)) in self.algebra.projections:
             return True
-        algebra = self.algebra.given([*filter(None, map(constraint, found.bounds))])
+        algebra = self.algebra.given(constraints_among(found.bounds))
         with suppress(TooComplex, Unsound):
             return space.op == "range" and algebra.normal(space) == algebra.normal(space.args[0])
         return False

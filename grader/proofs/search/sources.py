@@ -21,6 +21,9 @@ class Source:
     is_lemma: bool = False
 
 
+WHAT_IS_DEFINED = Source("what is defined", Weight.ROUTINE)
+
+
 def sources_of(theorem: Theorem) -> list[Source]:
     cited = (each for each in theorem.cites if isinstance(each, Source))
     return sorted(cited, key=lambda each: (each.weight, len(each.name), each.name))

@@ -53,7 +53,7 @@ def _write_obstacle(board: Board, A: Named[Matrix], orthogonal: bool) -> None:
     board.step("Conclude")
     words = "The eigenvalue $x$ is a root of multiplicity {times}, but has only {found}."
     found = counted(short.space.dimension, "independent eigenvector")
-    board.say(words, x=short.value, A=A, times=short.multiplicity, found=found)
+    board.say(words, x=short.value, times=short.multiplicity, found=found)
     board.say("So there is no basis of eigenvectors, and $A$ cannot be diagonalized.", A=A)
 
 

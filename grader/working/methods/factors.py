@@ -161,4 +161,4 @@ def reconstruction_error(board: Board, error: Named[Scalar], X: Named[Matrix], p
         G=gram,
     )
     sums = [added(dropped), added(each.value for each in dropped)] if len(dropped) <= 8 else []
-    board.show(equation(error if isinstance(error.name, Name) else None, *sums, error.value))
+    board.show(equation(error.letter, *sums, error.value))

@@ -88,7 +88,6 @@ def least_squares(board: Board, x: Named[Vector], A: Named[Matrix], b: Named[Vec
         words = "Any {kind} of $free$ may be added to this one, whose free variables are 0:"
         board.say(
             words,
-            A=A,
             free=listed(map(in_whole_numbers, freedom)),
             kind="combination" if freedom[1:] else "multiple",
         )

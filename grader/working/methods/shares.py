@@ -37,7 +37,7 @@ def _write_share(
     if is_large(Vector(each.value for each in kept)):
         names, numbers = added([kept[0], Name("…"), kept[-1]]), tree_of(share.value * total)
     quotients = formula("a/tr(S)", a=names, S=S), formula("a/b", a=numbers, b=total)
-    board.show(equation(share if isinstance(share.name, Name) else None, *quotients, share.value))
+    board.show(equation(share.letter, *quotients, share.value))
     if not is_symbolic(share.value):
         board.say("That is $x$ of the variance.", x=_percentage(share.value))
 

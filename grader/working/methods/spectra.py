@@ -15,7 +15,12 @@ from grader.words import ordinal
 from grader.working.board import Board, lettered, method
 from grader.working.choosing import plain_eigenvector, ranked
 from grader.working.determinants import write_characteristic
-from grader.working.eigenvalues import check_against_trace, eigenvalue_letter, find_eigenvalues
+from grader.working.eigenvalues import (
+    check_against_trace,
+    eigenvalue_letter,
+    find_eigenvalues,
+    kth_largest,
+)
 from grader.working.eigenvectors import (
     check_eigenvector,
     eigenvector_name,
@@ -38,14 +43,10 @@ def _direction_name(board: Board, arguments: Mapping[str, Any], value: Value) ->
     return eigenvector_name(board, arguments["S"], arguments["k"], value)
 
 
-def _largest(k: int) -> str:
-    return "largest" if k == 1 else f"{ordinal(k)} largest"
-
-
 @method(_eigenvalue_name)
 def eigenvalue(board: Board, result: Named[Scalar], S: Named[Matrix], k: int) -> None:
     own = find_eigenvalues(board, S, k)[k - 1]
-    board.step(f"Take the {_largest(k)}")
+    board.step(f"Take the {kth_largest(k)}")
     board.show(equation(result, own, own.value))
 
 
@@ -68,7 +69,7 @@ def principal_variances(board: Board, result: Named[Vector], S: Named[Matrix]) -
 
 
 def _in_a_list(values: Named[Vector]) -> Node:
-    if isinstance(values.name, Name) or is_large(values.value):
+    if values.letter or is_large(values.value):
         return equation(values, values.value)
     return listed(values.value.entries)
 
@@ -83,7 +84,7 @@ def principal_direction(
     earlier = after.value.rows if after else []
     board.step("Choose the eigenvalue")
     words = "The {place} principal direction is an eigenvector for the {largest} eigenvalue, $x$."
-    board.say(words, place=ordinal(k), largest=_largest(k), x=equation(value, value.value))
+    board.say(words, place=ordinal(k), largest=kth_largest(k), x=equation(value, value.value))
     direction, space = find_eigenspace(board, S, each)[0], each.space
     if space.dimension > 1:
         space = space.perpendicular_to(earlier)

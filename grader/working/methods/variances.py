@@ -78,7 +78,7 @@ def max_variance(
         board.say(words, u=names, those="those eigenvectors" if earlier[1:] else "that eigenvector")
     else:
         board.say("It is greatest with all the weight on the largest:")
-    board.show(equation(result if isinstance(result.name, Name) else None, value, result.value))
+    board.show(equation(result.letter, value, result.value))
 
 
 def _restrict(board: Board, result: Named[Scalar], S: Named[Matrix], after: Named[Vectors]) -> None:
