@@ -6,6 +6,7 @@ The checker is imported only for a problem that has such a part.
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from grader.authoring.expectations import account
@@ -40,8 +41,9 @@ def _objection(part: TheoremPart) -> Objection | None:
 
 
 def _solution_passes(variant: Variant, part: ProofPart) -> Iterator[Finding]:
-    if part.exercise.solution_has_passed:
-        return
+    with suppress(Exception):  # marking it says what went wrong
+        if part.exercise.solution_has_passed:
+            return
     if (result := part.mark(part.solution)).verdict == Verdict.CORRECT:
         return
     place, cause = ("parts", part.name, "solution"), f"the solution is {account(result)}"

@@ -1,6 +1,9 @@
+from unittest.mock import patch
+
 import pytest
 
 from grader.authoring.checking import Checker
+from grader.proofs.exercise import Exercise
 from tests.theorems import ASSUME, FALSE_AT_3, FLAW_PART, PROOF_PART, file_of, line_of
 
 
@@ -18,6 +21,7 @@ def findings(tmp_path, text):
             "lovely",
             "the solution is review. Not understood.",
         ),
+        ({"solution": "Then m = m.\n" * 201}, "m = m", "more than 200 sentences"),
         ({"assume": f"{ASSUME}Assume m < 0.\n"}, "Let m", "no exact instance"),
         ({"assume": f"{ASSUME}Assume (A^T A)^-1 = I.\n"}, "Let m", "an inverse may not exist"),
         ({"assume": f"{ASSUME}Define B = (A^T A)^-1.\n"}, "Let m", "‘B’ has no meaning"),
@@ -33,6 +37,13 @@ def test_an_unsound_part_is_one_fault(tmp_path, change, at, said):
     (error,) = findings(tmp_path, text := file_of({"x": PROOF_PART | change}))
     assert said in str(error)
     assert error.line == line_of(text, at)
+
+
+def test_a_solution_that_passes_as_it_is_measured_is_not_gone_through_again(tmp_path):
+    unseen = {"solution": PROOF_PART["solution"] + "QED.\n"}  # as verdicts are remembered
+    with patch.object(Exercise, "check", autospec=True, side_effect=Exercise.check) as check:
+        assert not findings(tmp_path, file_of({"x": PROOF_PART | unseen}))
+    assert [call.args[1].split()[0] for call in check.call_args_list] == ["Therefore"]
 
 
 def test_a_goal_that_needs_no_argument_is_a_fault(tmp_path, monkeypatch):
