@@ -9,6 +9,7 @@ from grader.exact.balls import ball_of, enclose, fine_ball, symbols_in
 from grader.exact.errors import Undecided, Undefined
 from grader.exact.expansion import Expansion
 from grader.exact.separation import separation_bits
+from grader.exact.substitution import vanishes_by_substitution
 from grader.exact.surds import Surd
 from grader.exact.terms import Scalar, Term, in_order, is_symbolic
 from grader.notation.errors import TooLarge
@@ -74,7 +75,8 @@ def _within(constant: Term, bits: int) -> bool:
 
 
 def _vanishes_everywhere(term: Term) -> bool:
-    proved = _by_algebra(term)
+    if (proved := vanishes_by_substitution(term)) is None:
+        proved = _by_algebra(term)
     if proved is None and any(map(_excludes_zero, sampled(term))):
         return False
     if proved is None and (proved := _by_identities(term)) is None:

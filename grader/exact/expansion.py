@@ -12,13 +12,12 @@ from flint import fmpq, fmpq_mpoly, fmpq_mpoly_ctx
 from grader.exact.errors import Undecided
 from grader.exact.leaves import AtRoot, Root, Symbol
 from grader.exact.surds import Surd, square_root
-from grader.exact.terms import BINARY, Scalar, Term, in_order, is_symbolic
+from grader.exact.terms import BINARY, RATIONAL, Scalar, Term, in_order, is_symbolic
 from grader.meter import ARITHMETIC
 
 _MOST_WORK = 10_000_000  # in machine words, roughly
 _MOST_ATOMS = 200
 _HIGHEST_POWER = 2**64
-_RATIONAL = {*BINARY, "^"}
 
 Quotient = tuple[fmpq_mpoly, fmpq_mpoly]
 Monomial = tuple[int, ...]
@@ -261,7 +260,7 @@ def _count_atoms(scalars: Sequence[Scalar], terms: list[Term]) -> int:
     operands = list(scalars)
     for term in terms:
         operands += term.operands
-        if term.operation not in _RATIONAL:
+        if term.operation not in RATIONAL:
             atoms.add(term.root if isinstance(term, AtRoot) else getattr(term, "name", term))
     if Surd in map(type, operands):
         atoms.update(*(operand.terms for operand in operands if type(operand) is Surd))
