@@ -27,6 +27,7 @@ from grader.notation.tree import (
     Name,
     Node,
     Number,
+    Pair,
     Postfix,
     Power,
     Product,
@@ -45,6 +46,7 @@ _METHODS = {
     Name: "name",
     Sum: "sum",
     Product: "product",
+    Pair: "pair",
     Power: "power",
     Postfix: "postfix",
     Index: "index",
@@ -140,32 +142,33 @@ class Evaluator(Budget):
                 total = total + value if sign == "+" else total - value
         return total  # type: ignore[no-any-return]
 
+    def pair(self, node: Pair) -> Value:
+        left, operator, right = node.left, node.operator, node.right
+        if type(left) is Number and left.whole:  # most are like 3/4 or 3√2
+            if operator != "/":
+                if type(right) is Call and right.radicand:
+                    return whole_root(right.radicand, left.whole)
+            elif type(right) is Number and right.whole:
+                return fmpq(left.whole, right.whole)
+        first = self.handlers[type(left)](self, left)
+        return self.times(first, operator, self.handlers[type(right)](self, right))
+
     def product(self, node: Product) -> Value:
         factors = node.factors
-        if len(factors) == 2:  # most products are like 3/4 or 3√2
-            (_, left), (operator, right) = factors
-            if type(left) is Number and left.whole:
-                if operator != "/":
-                    if type(right) is Call and right.radicand:
-                        return whole_root(right.radicand, left.whole)
-                elif type(right) is Number and right.whole:
-                    return fmpq(left.whole, right.whole)
-        else:
-            left = factors[0][1]
-        total: Any = self.handlers[type(left)](self, left)
-        last = ""
+        total, last = self.value(factors[0][1]), ""
         for operator, factor in factors[1:]:
-            value: Any = self.handlers[type(factor)](self, factor)
+            value = self.value(factor)
             if last == "/" and not operator and not isinstance(value, Array):
                 raise _ambiguous_divisor(factors, factor)
-            if isinstance(total, Array) or isinstance(value, Array):
-                total = self.array_product(total, operator, value)
-            else:
-                total = elementary.divide(total, value) if operator == "/" else total * value
+            total, last = self.times(total, operator, value), operator
             if len(factors) > _SHORT:
                 self.checked(total)
-            last = operator
-        return total  # type: ignore[no-any-return]
+        return total
+
+    def times(self, left: Value, operator: str, right: Value) -> Value:
+        if isinstance(left, Array) or isinstance(right, Array):
+            return self.array_product(left, operator, right)
+        return elementary.divide(left, right) if operator == "/" else left * right
 
     def array_product(self, left: Value, operator: str, right: Value) -> Value:
         if operator == "/":

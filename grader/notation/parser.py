@@ -25,6 +25,7 @@ from grader.notation.tree import (
     Name,
     Node,
     Number,
+    Pair,
     Postfix,
     Power,
     Product,
@@ -77,7 +78,7 @@ class Parser(Lists):
             and words[at + 3] in ENDS_PRODUCT
         ):
             self.at = at + 3
-            return Product([("", first), (following, second)])
+            return Pair(first, following, second)
         else:
             self.at = at + 1
         return first if following in ENDS_PRODUCT else self.product(first, within)
@@ -93,18 +94,18 @@ class Parser(Lists):
     def product(self, first: Node, within: Within) -> Node:
         words = self.words
         factors = [("", first)]
-        operator = words[self.at]
-        while True:
-            if operator == "/" or operator == "*":
+        while (operator := words[self.at]) not in ENDS_PRODUCT:
+            if operator in _OPERATORS:
                 self.at += 1
-            elif operator not in ENDS_PRODUCT and self.factor_follows(factors[-1][1], within):
+            elif self.factor_follows(factors[-1][1], within):
                 operator = ""
             else:
-                return Product(factors) if len(factors) > 1 else first
+                break
             factors.append((operator, self.power(within)))
-            operator = words[self.at]
-            if operator in ENDS_PRODUCT:
-                return Product(factors)
+        if len(factors) == 2:
+            operator, second = factors[1]
+            return Pair(first, operator, second)
+        return Product(factors) if factors[1:] else first
 
     def power(self, within: Within) -> Node:
         """An atom with its sign, exponent and marks."""

@@ -22,7 +22,7 @@ from grader.notation.tree import (
 )
 
 CLOSERS = {"(": ")", "[": "]", "{": "}", "|": "|", "‖": "‖", "⟨": "⟩"}
-_COMPOUND = {Sum, Product, Power, Relation}
+_COMPOUND = Sum, Product, Power, Relation
 _CONTAINERS = ("array", "Matrix", "matrix", "float64")
 FENCED = ("sqrt", "abs", "norm", "inner", "frobenius", "c", *_CONTAINERS)  # they show no name
 
@@ -146,7 +146,7 @@ class Style(ABC):
         return self.fenced(bracket, inside, self.stacks_fractions and any(map(_is_tall, items)))
 
     def atom(self, node: Node) -> str:
-        if type(node) in _COMPOUND or calls(node, "sqrt", "sum", "cap"):
+        if isinstance(node, _COMPOUND) or calls(node, "sqrt", "sum", "cap"):
             return self.listed("(", [node])
         return self(node)
 

@@ -40,11 +40,30 @@ class Sum:
     terms: list[tuple[str, Node]]
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Product:
     """Each factor has an operator: `*`, `/`, or nothing where it stands beside the last."""
 
     factors: list[tuple[str, Node]]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Product) and self.factors == other.factors
+
+
+class Pair(Product):
+    """A product of two factors, as most are. It is made and worked out without their list."""
+
+    __slots__ = ("left", "operator", "right")
+
+    def __init__(self, left: Node, operator: str, right: Node) -> None:
+        self.left, self.operator, self.right = left, operator, right
+
+    @property
+    def factors(self) -> list[tuple[str, Node]]:  # type: ignore[override]
+        return [("", self.left), (self.operator, self.right)]
+
+    def __reduce__(self) -> tuple[type[Pair], tuple[Node, str, Node]]:
+        return Pair, (self.left, self.operator, self.right)
 
 
 @dataclass(slots=True)
@@ -138,7 +157,7 @@ Node = (
 
 
 def fraction(numerator: Node, denominator: Node) -> Product:
-    return Product([("", numerator), ("/", denominator)])
+    return Pair(numerator, "/", denominator)
 
 
 def continuation(sign: str, side: Node) -> Relation:
@@ -175,8 +194,10 @@ def with_children(node: Node, change: Callable[[Node], Node]) -> Node:
     match node:
         case Number() | Name() | Quoted():
             return node
-        case Sum(pairs) | Product(pairs):
-            return type(node)([(mark, change(child)) for mark, child in pairs])
+        case Sum(terms):
+            return Sum([(sign, change(term)) for sign, term in terms])
+        case Product(factors):
+            return Product([(operator, change(factor)) for operator, factor in factors])
         case Power(base, exponent):
             return Power(change(base), change(exponent))
         case Postfix(operand, mark):

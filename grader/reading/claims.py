@@ -4,7 +4,6 @@
 """
 
 from collections.abc import Sequence
-from copy import deepcopy
 from itertools import islice, product
 
 from grader.notation.errors import Ambiguous, Unreadable
@@ -21,6 +20,7 @@ from grader.notation.tree import (
     Relation,
     Sum,
     walk,
+    with_children,
 )
 from grader.notation.typeset import to_text
 from grader.reading.shapes import Shape
@@ -117,10 +117,9 @@ def _both_signs(node: Node) -> tuple[Node, Node]:
 
 
 def _with_signs(node: Node, meaning: dict[str, str]) -> Node:
-    node = deepcopy(node)
-    for each in walk(node):
-        if isinstance(each, Sum):
-            each.terms = [(meaning.get(sign, sign), term) for sign, term in each.terms]
+    node = with_children(node, lambda child: _with_signs(child, meaning))
+    if isinstance(node, Sum):
+        return Sum([(meaning.get(sign, sign), term) for sign, term in node.terms])
     return node
 
 

@@ -64,6 +64,7 @@ class _Forms(Evaluator):
                         forms.append(unit.scaled(last_place(text)))
         return sum(forms[1:], forms[0]) if len(forms) == len(terms) else None
 
+    pair = product
     name = power = index = computed
 
 
