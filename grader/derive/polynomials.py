@@ -9,13 +9,12 @@ from flint import fmpq, fmpq_poly
 from sympy.polys.matrices import DomainMatrix
 
 from grader.derive.bridge import Bridge, Expression
-from grader.derive.characteristic import value_at
+from grader.derive.characteristic import quadratic_roots, value_at
 from grader.exact.arrays import Matrix
 from grader.exact.decide import is_zero
-from grader.exact.elementary import roots_of, sqrt
+from grader.exact.elementary import roots_of
 from grader.exact.errors import Undecided
-from grader.exact.ranges import either_sqrt
-from grader.exact.terms import Scalar, is_symbolic
+from grader.exact.terms import Scalar
 
 _X = sympy.Dummy("x")
 
@@ -28,14 +27,6 @@ def _characteristic(matrix: Matrix, bridge: Bridge) -> Expression:
 
 def eigenvalues_of_any(matrix: Matrix) -> list[tuple[Scalar, int]]:
     """The eigenvalues with multiplicities, where entries are irrational or symbolic."""
-    if matrix.width <= 2:  # no field need be built for these
-        trace = matrix.trace
-        roots = (
-            [trace]
-            if matrix.width == 1
-            else _quadratic_roots(-trace, matrix[0, 0] * matrix[1, 1] - matrix[0, 1] * matrix[1, 0])
-        )
-        return [(root, 1) for root in roots]
     bridge = Bridge()
     polynomial = _characteristic(matrix, bridge)
     if polynomial.domain.is_EX:
@@ -50,19 +41,13 @@ def _roots(factor: Expression, bridge: Bridge) -> list[Scalar]:
         case [a, b]:
             return [-b / a]
         case [a, b, c]:
-            return _quadratic_roots(b / a, c / a)
+            return quadratic_roots(b / a, c / a)
     if not (factor.domain.is_Algebraic or factor.domain.is_QQ or factor.domain.is_ZZ):
         raise Undecided("the eigenvalues of this matrix have no form that can be worked with")
     # The norm is rational, and its roots include this factor's.
     _, candidates = (factor.norm() if factor.domain.is_Algebraic else factor).factor_list()
     roots = (root for candidate, _ in candidates for root in roots_of(_to_flint(candidate)))
     return [root for root in roots if is_zero(value_at(coefficients, root))]
-
-
-def _quadratic_roots(b: Scalar, c: Scalar) -> list[Scalar]:
-    square = b * b - 4 * c
-    gap = either_sqrt(square) if is_symbolic(square) and not is_zero(square) else sqrt(square)
-    return [(gap - b) / 2, (-gap - b) / 2]
 
 
 def _to_flint(polynomial: Expression) -> fmpq_poly:

@@ -8,7 +8,7 @@ from operator import mul
 
 import numpy as np
 
-from grader.derive.characteristic import rational_factors
+from grader.derive.characteristic import rational_factors, small_eigenvalues
 from grader.derive.enclosures import enclosed_eigenpairs
 from grader.derive.rational import eigenvectors_at_root, similar_rational
 from grader.derive.sizes import check_square, is_tractable
@@ -143,9 +143,7 @@ def _eigenspaces(matrix: Matrix) -> list[Eigenspace]:
     if similar is None:
         if not is_tractable(matrix):
             return _by_enclosure(matrix)
-        from grader.derive import polynomials  # sympy takes half a second to import
-
-        found = polynomials.eigenvalues_of_any(matrix)
+        found = _eigenvalues_of_any(matrix)
         return [Eigenspace(matrix, x, count, by_elimination) for x, count in _merged(found)]
     rational, scales = similar
 
@@ -161,6 +159,14 @@ def _eigenspaces(matrix: Matrix) -> list[Eigenspace]:
         for factor, count in rational_factors(rational)
         for x in roots_of(factor)
     ]
+
+
+def _eigenvalues_of_any(matrix: Matrix) -> list[tuple[Scalar, int]]:
+    if matrix.width <= 2:
+        return [(value, 1) for value in small_eigenvalues(matrix)]
+    from grader.derive import polynomials  # sympy takes half a second to import
+
+    return polynomials.eigenvalues_of_any(matrix)
 
 
 def _by_enclosure(matrix: Matrix) -> list[Eigenspace]:
