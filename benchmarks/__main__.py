@@ -1,6 +1,7 @@
 """Times each feature on fresh inputs, beside a peer or a unit, and prints Markdown tables."""
 
 import argparse
+import compileall
 import platform
 import random
 from collections.abc import Callable
@@ -21,7 +22,7 @@ from benchmarks import (
     variants,
     web,
 )
-from benchmarks.measuring import Run
+from benchmarks.measuring import CHECKOUT, Run
 
 SECTIONS: dict[str, Callable[[Run], None]] = {
     "compare": peers.compare,
@@ -62,6 +63,7 @@ def main() -> None:
     options = parser.parse_args()
     for name in (name for name in options.sections if name not in SECTIONS):
         parser.error(f"there is no section ‘{name}’. Choose from {', '.join(SECTIONS)}")
+    compileall.compile_dir(CHECKOUT / "grader", quiet=1)  # as installing does
     run = Run(options.seed, options.quick)
     print(_setting(run))
     for name in options.sections or [name for name in SECTIONS if name not in ON_REQUEST]:

@@ -12,10 +12,10 @@ import shutil
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
+from statistics import median
 from typing import Any
 
 import math_verify
@@ -25,6 +25,8 @@ from benchmarks.pairs import KINDS, Pair, fresh_pairs
 from benchmarks.unit import seconds, with_sympy
 
 Check = Callable[[list[Pair]], tuple[float, list[bool]]]  # gives the seconds spent, and verdicts
+
+_MIXED, _ROUNDS = "Mixed", 3
 
 # `parsed` calls Maxima's reader directly, as Debian's maxima comes without `eval_string`.
 _MAXIMA = """
@@ -40,17 +42,16 @@ class Checker:
     name: str
     notation: str
     check: Check
-    costs: list[float] = field(default_factory=list)  # seconds for a pair of each kind
+    costs: dict[str, list[float]] = field(default_factory=dict)  # seconds for a pair, by batch
     wrong: int = 0
 
-    def measure(self, pairs: list[Pair]) -> None:
+    def measure(self, column: str, pairs: list[Pair]) -> None:
         spent, verdicts = self.check(pairs)
-        self.costs.append(spent / len(pairs))
+        self.costs.setdefault(column, []).append(spent / len(pairs))
         self.wrong += sum(ok != pair.right for ok, pair in zip(verdicts, pairs, strict=True))
 
-    @property
-    def mean(self) -> float:
-        return sum(self.costs) / len(self.costs)
+    def cost(self, column: str) -> float:
+        return median(self.costs[column])
 
 
 def with_grader(pair: Pair) -> bool:
@@ -77,7 +78,7 @@ def timed(agree: Callable[[Pair], bool], pairs: list[Pair]) -> tuple[float, list
 
 
 class Maxima:
-    """One warm process. It is timed from when it has the texts to when it has the verdicts."""
+    """One process. It is timed from when it has the texts to when it has the verdicts."""
 
     def __init__(self, process: "subprocess.Popen[str]") -> None:
         self.process, clock = process, ctypes.c_int()
@@ -102,32 +103,42 @@ class Maxima:
         return time.clock_gettime(self.clock) - start, verdicts
 
 
-@contextmanager
-def checkers() -> Iterator[list[Checker]]:
-    """Ours come first. Maxima is one process throughout."""
-    in_python = [
+def with_maxima(warm_up: list[Pair], pairs: list[Pair]) -> tuple[float, list[bool]]:
+    """Each batch has a warm process of its own, since one slows down as it is used."""
+    pipe = subprocess.PIPE
+    with subprocess.Popen(
+        ["maxima", "--very-quiet"], stdin=pipe, stdout=pipe, text=True
+    ) as process:
+        maxima = Maxima(process)
+        maxima.check(warm_up)
+        return maxima.check(pairs)
+
+
+def warm_checkers(warm_up: list[Pair]) -> list[Checker]:
+    """Ours come first."""
+    checkers = [
         Checker("grader", "plain", partial(timed, with_grader)),
         Checker("grader", "LaTeX", partial(timed, with_grader_on_latex)),
         Checker("sympy simplify", "plain", partial(timed, with_sympy)),
         Checker("math-verify", "LaTeX", partial(timed, with_math_verify)),
     ]
-    if sys.platform != "linux" or not shutil.which("maxima"):
-        print("Maxima is left out: timing it needs Linux, with `maxima` installed.\n")
-        yield in_python
-        return
-    pipe = subprocess.PIPE
-    with subprocess.Popen(["maxima", "--very-quiet"], stdin=pipe, stdout=pipe, text=True) as maxima:
-        yield [*in_python, Checker("Maxima radcan", "plain", Maxima(maxima).check)]
+    for checker in checkers:
+        checker.check(warm_up)
+    if sys.platform == "linux" and shutil.which("maxima"):
+        return [*checkers, Checker("Maxima radcan", "plain", partial(with_maxima, warm_up))]
+    print("Maxima is left out: timing it needs Linux, with `maxima` installed.\n")
+    return checkers
 
 
 def print_table(measured: list[Checker]) -> None:
-    """Each ratio is to grader on the same notation."""
-    ours = {each.notation: each.mean for each in measured if each.name == "grader"}
-    print(f"| Checker | Notation | {' | '.join(KINDS)} | All | Wrong verdicts | Times grader's |")
-    print("|---" * (len(KINDS) + 5) + "|")
+    """Each ratio is to grader on the same notation, over the mixed pairs."""
+    ours = {each.notation: each.cost(_MIXED) for each in measured if each.name == "grader"}
+    columns = [_MIXED, *KINDS]
+    print(f"| Checker | Notation | {' | '.join(columns)} | Wrong verdicts | Times grader's |")
+    print("|---" * (len(columns) + 4) + "|")
     for each in measured:
-        times = " | ".join(f"{cost * 1e6:,.0f}" for cost in [*each.costs, each.mean])
-        ratio = each.mean / ours[each.notation]
+        times = " | ".join(f"{each.cost(column) * 1e6:,.0f}" for column in columns)
+        ratio = each.cost(_MIXED) / ours[each.notation]
         print(f"| {each.name} | {each.notation} | {times} | {each.wrong} | {ratio:.1f} |")
 
 
@@ -137,15 +148,16 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=random.randrange(10**6))
     options = parser.parse_args()
     logging.disable()  # math-verify logs each comparison that it gives up
-    warm_up = 4 * len(KINDS)
-    pairs = fresh_pairs(options.pairs + warm_up, options.seed)
-    print(f"{options.pairs} pairs, seed {options.seed}; microseconds for each\n")
-    with checkers() as everyone:
+    size, few = options.pairs, 4 * len(KINDS)
+    pairs = fresh_pairs(few + (_ROUNDS + 1) * size, options.seed)
+    *rounds, last = (pairs[start : start + size] for start in range(few, len(pairs), size))
+    batches = [(_MIXED, batch) for batch in rounds]
+    batches += [(kind, [pair for pair in last if pair.kind == kind]) for kind in KINDS]
+    print(f"Rounds of {size} pairs, seed {options.seed}; microseconds for each\n")
+    everyone = warm_checkers(pairs[:few])
+    for column, batch in batches:
         for checker in everyone:
-            checker.check(pairs[:warm_up])
-        for kind in KINDS:  # they take turns, so that a busy spell falls on all alike
-            for checker in everyone:
-                checker.measure([pair for pair in pairs[warm_up:] if pair.kind == kind])
+            checker.measure(column, batch)
     print_table(everyone)
 
 

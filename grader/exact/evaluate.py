@@ -154,9 +154,9 @@ class Evaluator(Budget):
         return self.times(first, operator, self.handlers[type(right)](self, right))
 
     def product(self, node: Product) -> Value:
-        factors = node.factors
-        total, last = self.value(factors[0][1]), ""
-        for operator, factor in factors[1:]:
+        (_, first), (last, second), *others = factors = node.factors
+        total = self.pair(Pair(first, last, second))
+        for operator, factor in others:
             value = self.value(factor)
             if last == "/" and not operator and not isinstance(value, Array):
                 raise _ambiguous_divisor(factors, factor)
@@ -173,10 +173,9 @@ class Evaluator(Budget):
     def array_product(self, left: Value, operator: str, right: Value) -> Value:
         if operator == "/":
             return self.checked(arithmetic.divide(left, right))
-        inner = right.height if isinstance(right, Matrix) else len(entries_of(right))
-        arrays = [x for x in (left, right) if isinstance(x, Vector | Matrix)]
-        spend = self.matrix_work if len(arrays) == 2 else self.spend
-        spend(len(entries_of(left)) * len(entries_of(right)) // max(inner, 1))
+        if isinstance(left, Vector | Matrix) and isinstance(right, Vector | Matrix):
+            inner = right.height if isinstance(right, Matrix) else len(right.entries)
+            self.matrix_work(len(left.entries) * len(right.entries) // max(inner, 1))
         return self.checked(arithmetic.multiply(left, right))
 
     def power(self, node: Power) -> Value:

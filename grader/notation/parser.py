@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from grader.notation.cursor import (
     CLOSERS,
+    DIGITS,
     ENDS_ITEM,
     ENDS_PRODUCT,
     MAX_DEPTH,
@@ -81,7 +82,11 @@ class Parser(Lists):
             return Pair(first, following, second)
         else:
             self.at = at + 1
-        return first if following in ENDS_PRODUCT else self.product(first, within)
+        if following in ENDS_PRODUCT or (
+            within[1] and following[0] in DIGITS and self.item_ends(within)
+        ):
+            return first
+        return self.product(first, within)
 
     def opening_sign(self) -> str:
         sign = self.words[self.at]
@@ -105,7 +110,7 @@ class Parser(Lists):
         if len(factors) == 2:
             operator, second = factors[1]
             return Pair(first, operator, second)
-        return Product(factors) if factors[1:] else first
+        return Product(factors) if len(factors) > 2 else first
 
     def power(self, within: Within) -> Node:
         """An atom with its sign, exponent and marks."""

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, compress, count
 
-from grader.notation.leaves import FRACTION, ROOTS
+from grader.notation.leaves import FRACTION, PLAIN_ROOT, ROOTS
 from grader.notation.spellings import CANONICAL, DECORATION, GREEK, SPACES
 
 _FONTS = "text(?:rm|bf|it|sf)?|math(?:rm|bf|it|sf)|operatorname|boldsymbol|mbox|bm|vec|hat"
@@ -15,7 +15,7 @@ TOKEN = re.compile(
       [(),;/\]{{}}] | [0-9][0-9]*+(?![.eE]) | [-+*](?![*/])
     | \\(?:frac\{{[0-9]++\}}\{{[0-9]++\}}|sqrt\{{[0-9]++\}}|(?:frac|sqrt)(?![A-Za-z]))
     | \[\ *+{_DECIMAL}(?:(?:\ ++{_DECIMAL})++|(?:\ *+,\ *+{_DECIMAL})++)\ *+\]
-    | sqrt\([0-9]++\)
+    | sqrt\([0-9]++\) | √[1-9][0-9]?+(?=[,;/)\]}}]|\ *+[-+−=]|$)
     | \^(?:\*|\{{\*\}}) | [\[^]
     | (?:np|numpy|math|sp|sympy)\.(?=[A-Za-z])
     | [A-Za-z][A-Za-z0-9]*+(?:_[A-Za-z0-9]+)*+
@@ -40,7 +40,8 @@ _DROPPED = {*DECORATION, "...", "np.", "numpy.", "math.", "sp.", "sympy."}
 _RESPELLED = {*CANONICAL, *_DROPPED, *_ACCENTS, ":", "||"}
 _MATRICES = ("pmatrix", "bmatrix", "Bmatrix", "matrix", "smallmatrix", "array")
 _ENDS = {rf"\{end}{{{name}}}": f"\\{end}" for end in ("begin", "end") for name in _MATRICES}
-_RENAMED = CANONICAL | _ENDS | {"\\\\": ";"}  # one word for another, wherever it stands
+_ROOTS = {f"√{k}": f"{PLAIN_ROOT}{k})" for k in range(1, 100)}
+_RENAMED = CANONICAL | _ENDS | _ROOTS | {"\\\\": ";"}  # one word for another, wherever it stands
 _REGULAR = {*_RENAMED, *"()[]{},;+-*/&^=", r"\frac", r"\sqrt", ""}
 _COMPOUNDS = FRACTION, *ROOTS
 _COMMAND = re.compile(r"\\(?!(?:frac|sqrt)(?![A-Za-z]))")

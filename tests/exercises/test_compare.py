@@ -226,6 +226,11 @@ LARGE = 2**41 + 27  # too large to be made squarefree
         ("3/2", r"\frac\frac{3}{4}\frac{1}{2}", "correct"),
         ("5/2", r"2\frac{1}{2}", "unreadable"),
         ("1", "3/0", "unreadable"),
+        ("2*sqrt(5)/5", "2√5/5", "correct"),
+        ("sqrt(5/2)", "√2.5", "correct"),
+        ("sqrt(123)", "√123", "correct"),
+        ("sqrt(2)/10", "√2%", "correct"),
+        ("sin(2) sqrt(2)", "sin 2√2", "correct"),
     ],
 )
 def test_whole_numbers_and_their_roots_keep_their_meaning_in_any_company(key, answer, verdict):

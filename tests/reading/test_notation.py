@@ -1,6 +1,7 @@
 """What students may type, through the public interface."""
 
 import random
+from copy import deepcopy
 
 import pytest
 
@@ -228,3 +229,9 @@ def test_how_students_finish_their_working(answer, text, expected):
 def test_a_value_named_sqrt_hides_the_function():
     lexicon = Lexicon({"sqrt"}, {"sqrt": "sqrt"})
     assert parse("sqrt(2)", lexicon) == Product([("", Name("sqrt")), ("", Number("2"))])
+
+
+@pytest.mark.parametrize("text", ["3/4", r"\frac{3}{4}", "(3)/(4)", "3 / (4)"])
+def test_a_product_is_its_factors_however_it_was_built(text):
+    tree = parse(text, Lexicon((), {}))
+    assert Product([("", Number("3")), ("/", Number("4"))]) == tree == deepcopy(tree)
