@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 
 from grader.exact.arithmetic import transposed
-from grader.exact.arrays import Array, Matrix, Value, Vector, entries_of, refilled, same
+from grader.exact.arrays import Array, Matrix, Value, Vector, entries_of, outline, refilled, same
 from grader.exact.expansion import simplified
 from grader.exact.rounding import Rule
 from grader.exact.typed import Typed
@@ -34,6 +34,13 @@ class Fixed(Key):
         self.members, self.because, self.objection = values, because, objection
         self.shape = shape or Shape.of(values[0])
 
+    def _candidates(self, typed: Typed) -> Iterable[Value]:
+        return () if self._is_miscounted(typed) else self.members
+
+    def _is_miscounted(self, typed: Typed) -> bool:
+        """A list of any length has the shape of vectors, but a fixed one has its own length."""
+        return self.shape.kind == "vectors" and outline(typed.value) != outline(self.example)
+
     def reasons(self, typed: Typed, meant: Value) -> list[Message]:
         return [self.because] if self.because else []
 
@@ -46,6 +53,8 @@ class Fixed(Key):
         return [(TRANSPOSED, Fixed(transposed(self.example)))] if is_matrix else ()
 
     def objections(self, typed: Typed, rule: Rule) -> list[Message]:
+        if self._is_miscounted(typed):
+            return [Message("That is not the right number of vectors.")]
         found = [self._wrong_entries(typed, rule), self.objection and self.objection(typed)]
         return [message for message in found if message] or super().objections(typed, rule)
 

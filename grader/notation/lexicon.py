@@ -38,7 +38,8 @@ class Lexicon:
                 return [head, rest]
             if self._knows(head) and (tail := [rest] if self._knows(rest) else self.split(rest)):
                 return [head, *tail]
-        return list(word) if self.any_letter and self._is_short_product(word) else None
+        letters = re.findall("pi|.", word)
+        return letters if self.any_letter and self._is_short_product(word) else None
 
     def _knows(self, word: str) -> bool:
         return word in self.functions or canonical_name(word) in self.values

@@ -293,7 +293,22 @@ def test_in_a_set_of_vectors_a_choice_of_sign_names_two_elements(key, answer, ve
         ("(sqrt(2) sin(2), 1)", "(sin 2 sqrt(2), 1)", "correct"),
         ("sqrt(2)", "sqrt(2)_1", "unreadable"),
         ("(1, 2)", "(2, 4)/2 x", "unreadable"),
+        ("xpi", "x*π", "correct"),
+        ("pix", "x*π", "correct"),
     ],
 )
 def test_tables_and_roots_in_odd_company(key, answer, verdict):
     assert grader.compare(key, answer).verdict == verdict
+
+
+@pytest.mark.parametrize("answer", ["(1, 2)", "(1, 2), (2, 1), (3, 3)", "0"])
+def test_too_few_or_too_many_vectors_for_a_fixed_list_are_incorrect(answer):
+    result = grader.compare("(1, 2), (2, 1)", answer)
+    assert result.verdict == "incorrect"
+    assert result.feedback == "That is not the right number of vectors."
+
+
+def test_a_spaced_row_straight_after_a_number_is_not_taken_for_an_index():
+    with pytest.raises(grader.ProblemError, match=r"put \* before the bracket"):
+        grader.compare("sqrt(2)[1 -1]", "0")
+    assert grader.compare("sqrt(2)*[1 -1]", "sqrt(2)[1 -1]").verdict == "correct"
