@@ -27,7 +27,7 @@ def start_of(kind: str) -> str:
     return read_text(shipped("templates") / "new" / f"{kind}.yaml")
 
 
-def assignment_at(path: Path, problems: Sequence[str]) -> str:
+def assignment_of(path: Path, problems: Sequence[str]) -> str:
     """The problems keep the order in which they are named. Raises `ProblemError`."""
     files = [file for each in problems or [_A_PROBLEM] for file in problem_files([each])]
     references = dict.fromkeys(_as_seen_from(path.parent, file) for file in files)

@@ -12,7 +12,7 @@ from grader.exercises.problem import Problem
 from grader.exercises.proof_parts import FlawPart, ProofPart, TheoremPart
 from grader.exercises.results import PartResult, Verdict
 from grader.keys.messages import Message
-from grader.reports.plain import marks
+from grader.reports.plain import marks, points
 from grader.reports.proofs import Row, rows_of
 from grader.words import counted
 from grader.working import Solution, solve
@@ -39,7 +39,7 @@ def trial(problem: Problem, answers: Mapping[str, str], *, with_solution: bool) 
     if problem.text:
         yield Line(_wording(problem, problem.scope.file.text))
     for name, part in problem.parts.items():
-        yield Line(f"\n{name} ({_points(part)})", "bold")
+        yield Line(f"\n{name} ({points(part.points)})", "bold")
         lines = [
             *_question(problem, part),
             *(_marked(result.parts[name]) if name in answers else ()),
@@ -64,10 +64,6 @@ def _solution(problem: Problem, part: Question, derived: Solution) -> list[str]:
         return [part.answer]
     file = problem.scope.file.parts[part.name]
     return [str(derived), *(_wording(problem, text) for text in (file.solution, file.rubric or ""))]
-
-
-def _points(part: Question) -> str:
-    return f"{marks(float(part.points))} point{'s' * (part.points != 1)}"
 
 
 def _wording(problem: Problem, text: str) -> str:

@@ -25,24 +25,25 @@ def new(
     problems: Annotated[list[str] | None, typer.Argument(help="For an assignment.")] = None,
 ) -> None:
     """Start a problem or an assignment from a commented example."""
-    from grader.authoring.starting import ASSIGNMENT, assignment_at, kinds, start_of
+    from grader.authoring.starting import ASSIGNMENT, assignment_of, kinds, start_of
     from grader.cli.terminal import exit_on_faults, say, tabulate
     from grader.course.errors import WrongCall
     from grader.exercises.errors import suggestion
+    from grader.files import YAML
 
     if not kind:
         tabulate(list(kinds().items()))
         return
     path = file or Path()
     path = path / kind if path.is_dir() else path
-    path = path if path.suffix.lower() in (".yaml", ".yml") else Path(f"{path}.yaml")
+    path = path if path.suffix.lower() in YAML else Path(f"{path}.yaml")
     with exit_on_faults():
         if kind not in kinds():
             fix = suggestion(kind, kinds(), f"The kinds are {', '.join(kinds())}.")
             raise WrongCall(f"There is no kind ‘{kind}’. {fix}")
         if problems and kind != ASSIGNMENT:
             raise WrongCall("Only an assignment takes a list of problems.")
-        _create(path, assignment_at(path, problems or []) if kind == ASSIGNMENT else start_of(kind))
+        _create(path, assignment_of(path, problems or []) if kind == ASSIGNMENT else start_of(kind))
     say(f"Wrote {path}. Edit it, and then run ‘grader check’ on it.")
 
 

@@ -199,7 +199,7 @@ class Evaluator(Budget):
     def index(self, node: Index) -> Value:
         value = self(node.operand)
         if not isinstance(value, Vector | Matrix):  # `s[1, 2]` is s times a vector
-            if len(node.indices) == 1:  # as `s[1 -1]` has been read
+            if node.may_be_a_row:
                 raise Undefined(f"{to_text(node.operand)} has no entries; put * before the bracket")
             return arithmetic.multiply(value, self(Group("[", [node.indices])))
         for index in map(self.whole, node.indices):

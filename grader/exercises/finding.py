@@ -13,12 +13,11 @@ from grader.exercises.documents import Document
 from grader.exercises.errors import ProblemError, suggestion
 from grader.exercises.loading import BANK, located
 from grader.exercises.schema import AssignmentFile, ProblemFile
-from grader.files import DECISIONS, read_text, shipped
+from grader.files import DECISIONS, YAML, read_text, shipped, visible_files
 
 Paths = Iterable[str | PathLike[str]]
 Kind = Literal["problem", "assignment"]
 
-_SUFFIXES = ".yaml", ".yml"
 _TOP_KEY = re.compile(r"^(\w+) *:", re.MULTILINE)
 
 
@@ -85,10 +84,8 @@ def reference_to(path: Path) -> str:
 
 def files_under(folder: Path) -> Iterator[tuple[Path, Kind]]:
     """Its problems and assignments at any depth, without hidden files or other YAML."""
-    for path in sorted(folder.rglob("*"), key=lambda path: path.parts):
-        is_hidden = any(step.startswith(".") for step in path.relative_to(folder).parts)
-        is_yaml = not is_hidden and path.suffix.lower() in _SUFFIXES and path.is_file()
-        if is_yaml and not path.name.lower().endswith(DECISIONS) and (kind := kind_of(path)):
+    for path in sorted(visible_files(folder, YAML), key=lambda path: path.parts):
+        if path.is_file() and not path.name.lower().endswith(DECISIONS) and (kind := kind_of(path)):
             yield path, kind
 
 

@@ -32,6 +32,15 @@ class Verdict(StrEnum):
     DROPPED = "dropped"
 
     @property
+    def is_wrong(self) -> bool:
+        """Whether an answer was given, and judged to be less than right."""
+        return self in (Verdict.INCORRECT, Verdict.PARTIAL)
+
+    @property
+    def loses_marks(self) -> bool:
+        return self.is_wrong or self is Verdict.BLANK
+
+    @property
     def is_pending(self) -> bool:
         """Whether a person must give the mark."""
         return self in (Verdict.UNREADABLE, Verdict.REVIEW)

@@ -142,7 +142,7 @@ class Parser(Lists):
         mark = self.words[self.at]
         if mark == "[":
             indexable = isinstance(node, Name | Index | Call) and not self.gaps[self.at]
-            return Index(node, self.arguments("]")) if indexable and self.indices_follow() else None
+            return self.indexed(node) if indexable and self.indices_follow() else None
         self.at += 1
         if mark != "^" and mark != "**":
             return Postfix(node, mark)
@@ -160,6 +160,12 @@ class Parser(Lists):
             if exponent.name == "circ":
                 return Postfix(node, "°")
         return Power(node, exponent)
+
+    def indexed(self, node: Node) -> Index:
+        start, indices = self.at + 2, self.arguments("]")
+        signs = (k for k in range(start, self.at) if self.words[k] in SIGNS)
+        is_spaced = any(self.gaps[k] and not self.gaps[k + 1] for k in signs)
+        return Index(node, indices, is_spaced and len(indices) == 1)
 
     def atom(self, within: Within) -> Node:
         word = self.words[self.at]

@@ -82,8 +82,11 @@ class Postfix:
 
 @dataclass(slots=True)
 class Index:
+    """It `may_be_a_row` if it is spaced as one is: `s[1 -1]`."""
+
     operand: Node
     indices: list[Node]
+    may_be_a_row: bool = field(default=False, compare=False)
 
 
 @dataclass(slots=True)
@@ -203,7 +206,7 @@ def with_children(node: Node, change: Callable[[Node], Node]) -> Node:
         case Postfix(operand, mark):
             return Postfix(change(operand), mark)
         case Index(operand, indices):
-            return Index(change(operand), [*map(change, indices)])
+            return Index(change(operand), [*map(change, indices)], node.may_be_a_row)
         case Call(name, arguments, options):
             changed = [*map(change, arguments)]
             return Call(name, changed, options and {k: change(v) for k, v in options.items()})

@@ -6,14 +6,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from grader.exercises.parts import Part
-from grader.exercises.results import PartResult, Verdict
+from grader.exercises.results import PartResult
 from grader.keys.directions import Direction
 from grader.keys.messages import Piece
 from grader.reports.drawing import Drawing, drawn
 from grader.reports.prose import prose
 from grader.reports.questions import TypesetPart, pieces_of
-
-_NEEDS_A_HINT = (Verdict.INCORRECT, Verdict.PARTIAL, Verdict.BLANK)
 
 
 @dataclass(slots=True)
@@ -55,7 +53,7 @@ class Tutor:
         """With the question, and the hint or the solution if the answer calls for one."""
         feedback = self.explain(part)
         feedback.question, feedback.solution = part.question, self._solution(part)
-        if feedback.result.verdict in _NEEDS_A_HINT:
+        if feedback.result.verdict.loses_marks:
             feedback.hint = prose(part.source.hint)
         return feedback
 

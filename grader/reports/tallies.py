@@ -11,7 +11,6 @@ from grader.exact.arrays import floats_of
 from grader.exercises.results import PartResult, Verdict
 
 _FEWEST = 5  # students, for a share or a correlation to mean anything
-_WRONG = Verdict.INCORRECT, Verdict.PARTIAL
 
 
 class Gist(NamedTuple):
@@ -26,7 +25,7 @@ class Gist(NamedTuple):
 
     @classmethod
     def of(cls, result: PartResult) -> Self:
-        wrong = _likeness(result) if result.verdict in _WRONG else ""
+        wrong = _likeness(result) if result.verdict.is_wrong else ""
         typed = result.typed[:200] if wrong else ""
         return cls(result.verdict, result.score, result.max_score, result.mistakes, wrong, typed)
 
@@ -82,7 +81,9 @@ class Tally:
 
     @property
     def answered(self) -> int:
-        return sum(self.verdicts[each] for each in (Verdict.CORRECT, *_WRONG))
+        return sum(
+            self.verdicts[each] for each in Verdict if each.is_wrong or each is Verdict.CORRECT
+        )
 
     @property
     def difficulty(self) -> float | None:

@@ -13,10 +13,9 @@ from grader.exercises.documents import Document
 from grader.exercises.errors import ProblemError
 from grader.exercises.finding import kind_of, reference_to
 from grader.exercises.schema import AssignmentFile, ProblemFile
-from grader.files import DECISIONS, shipped
+from grader.files import DECISIONS, YAML, shipped, visible_files
 from grader.reports.plain import one_line
 from grader.web.secrecy import Secrets, is_handed_out_alone, lists_problems
-from grader.web.watching import YAML, files_in
 from grader.words import counted
 
 PRACTICE, HOMEWORK = "practice", "homework"
@@ -109,7 +108,7 @@ def shelf_of(paths: Sequence[Path], secrets: Secrets, *, for_author: bool) -> Sh
 def _files(named: Sequence[Path], paths: Sequence[Path]) -> list[Path]:
     """Without the instructor's marks, and without the bank's example of an assignment."""
     example = (shipped("problems") / "example").resolve()
-    found = (each for path in paths for each in files_in(path, YAML) if each.is_file())
+    found = (each for path in paths for each in visible_files(path, YAML) if each.is_file())
     files = _once([*named, *(each for each in found if each.resolve().parent != example)])
     return [path for path in files if not path.name.casefold().endswith(DECISIONS)]
 

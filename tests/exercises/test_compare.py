@@ -311,4 +311,5 @@ def test_too_few_or_too_many_vectors_for_a_fixed_list_are_incorrect(answer):
 def test_a_spaced_row_straight_after_a_number_is_not_taken_for_an_index():
     with pytest.raises(grader.ProblemError, match=r"put \* before the bracket"):
         grader.compare("sqrt(2)[1 -1]", "0")
+    assert grader.compare("x[x - 1]", "x^2 - x").verdict == "correct"
     assert grader.compare("sqrt(2)*[1 -1]", "sqrt(2)[1 -1]").verdict == "correct"

@@ -19,8 +19,6 @@ from grader.exercises.results import PartResult, Verdict
 from grader.reports.plain import visible
 from grader.words import folded
 
-_WRONG = Verdict.INCORRECT, Verdict.PARTIAL
-
 
 @dataclass(frozen=True)
 class Work:
@@ -77,7 +75,7 @@ class Work:
                 continue
             if name in decided:
                 results[name] = _as_decided(replace(result, typed=self.typed(name)), decided[name])
-            elif result.verdict in _WRONG and (source := self._unread(name, results, decided)):
+            elif result.verdict.is_wrong and (source := self._unread(name, results, decided)):
                 why = f"This may follow from ‘{source}’, which nobody has put into notation."
                 results[name] = result.overruled(Verdict.REVIEW, NONE, why)
         return {labels[name]: result for name, result in results.items()}

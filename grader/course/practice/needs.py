@@ -22,8 +22,6 @@ from grader.files import read_text
 from grader.reports.plain import mistake_title
 from grader.words import folded
 
-_LOST_MARKS = (Verdict.INCORRECT, Verdict.PARTIAL, Verdict.BLANK)
-
 
 class _Part(pydantic.BaseModel):
     verdict: Verdict
@@ -106,7 +104,7 @@ def read_weaknesses(path: Path, student: str | None) -> Weaknesses:
     for label, part in chosen.parts.items():
         for name in part.mistakes:
             found.named.setdefault(name, []).append(label)
-        if part.verdict in _LOST_MARKS and not part.mistakes:
+        if part.verdict.loses_marks and not part.mistakes:
             found.unnamed.append(label)
     if not found.named and not found.unnamed:
         raise WrongCall(f"‘{chosen.student}’ has lost no marks in ‘{path}’. Leave out --from.")
