@@ -8,7 +8,7 @@ import yaml
 from grader import load_problem
 from grader.authoring.checking import Checker
 from grader.authoring.floating.opinion import Opinion, opinion_on
-from grader.authoring.starting import ASSIGNMENT, assignment_at, kinds, start_of
+from grader.authoring.starting import ASSIGNMENT, assignment_of, kinds, start_of
 from grader.exercises.finding import problem_files, reference_to
 from grader.files import read_text, shipped
 from grader.working import final_answers
@@ -52,5 +52,5 @@ def test_numpy_is_sure_of_every_key(reference):
 def test_shipped_files_load_without_libyaml():
     texts = [*map(read_text, shipped("problems").rglob("*.yaml"))]
     texts += [start_of(kind) for kind in kinds() if kind != ASSIGNMENT]
-    texts.append(assignment_at(Path("homework.yaml"), []))
+    texts.append(assignment_of(Path("homework.yaml"), []))
     assert all(yaml.load(text, yaml.BaseLoader) for text in texts)

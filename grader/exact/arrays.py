@@ -326,4 +326,4 @@ def describe(value: Value) -> str:
         return f"a {value.height}×{value.width} matrix"
     if isinstance(value, Vector):
         return f"a vector of {counted(len(value), 'entry', 'entries')}"
-    return "a number"
+    return "a multiple of I" if isinstance(value, Array) else "a number"

@@ -18,6 +18,7 @@ from grader.exact.numerals import decimal, last_place, last_places, pasted_entri
 from grader.exact.surds import whole_root
 from grader.exact.terms import Scalar, Term
 from grader.notation.errors import Ambiguous, TooLarge, UnknownName, Unreadable
+from grader.notation.spellings import WRAPPERS
 from grader.notation.tree import (
     Call,
     Decimals,
@@ -40,7 +41,7 @@ from grader.notation.typeset import to_text
 MAX_DIGITS = 4000
 MAX_SIZE = 100
 _FUNCTION_WORK = 200
-_SHORT = 8  # a sum or product of so few terms cannot outgrow the limits that its terms obey
+_SHORT = 8  # a sum or product of so few terms cannot get far past the limits that its terms obey
 _METHODS = {
     Number: "number",
     Name: "name",
@@ -58,13 +59,11 @@ _METHODS = {
     Quoted: "no_value",
 }
 
-# Wrappers that other systems print around their values.
-WRAPPERS = ("array", "Matrix", "matrix", "float64", "int64", "complex128")
 FUNCTION_NAMES = frozenset({*FUNCTIONS, *WRAPPERS, "root", "Rational", "diag"})
 
 
 class Evaluator(Budget):
-    """Evaluates the elementary notation. Subclasses add names and functions."""
+    """The elementary notation. Each user has a subclass, with its own names and functions."""
 
     handlers: ClassVar[dict[type, Callable[[Any, Any], Value]]]
     met_decimal = False  # whether a decimal point, an exponent or a % has been read
@@ -151,7 +150,7 @@ class Evaluator(Budget):
             elif type(right) is Number and right.whole:
                 return fmpq(left.whole, right.whole)
         first = self.handlers[type(left)](self, left)
-        return self.times(first, operator, self.handlers[type(right)](self, right))
+        return self.combined(first, operator, self.handlers[type(right)](self, right))
 
     def product(self, node: Product) -> Value:
         (_, first), (last, second), *others = factors = node.factors
@@ -160,12 +159,12 @@ class Evaluator(Budget):
             value = self.value(factor)
             if last == "/" and not operator and not isinstance(value, Array):
                 raise _ambiguous_divisor(factors, factor)
-            total, last = self.times(total, operator, value), operator
+            total, last = self.combined(total, operator, value), operator
             if len(factors) > _SHORT:
                 self.checked(total)
         return total
 
-    def times(self, left: Value, operator: str, right: Value) -> Value:
+    def combined(self, left: Value, operator: str, right: Value) -> Value:
         if isinstance(left, Array) or isinstance(right, Array):
             return self.array_product(left, operator, right)
         return elementary.divide(left, right) if operator == "/" else left * right
@@ -264,7 +263,7 @@ class Evaluator(Budget):
 
     def group(self, node: Group) -> Value:
         rows = node.rows
-        if not rows:
+        if not rows or not rows[0]:
             return Vectors((), 0, 0)
         if type(rows[0][0]) is Decimals and (texts := pasted_entries(node)):
             height = sum(map(len, rows))

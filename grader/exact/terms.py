@@ -20,7 +20,7 @@ Scalar: TypeAlias = "fmpq | Surd | Term"
 
 _NO_BALL = acb(arb.nan())
 _ZERO = fmpq(0)
-_FRACTIONS = {fmpq, int, bool}
+_RATIONAL_TYPES = {fmpq, int, bool}
 _new = object.__new__
 
 
@@ -118,14 +118,14 @@ def combine(operation: str, left: Any, right: Any) -> Scalar:
 
     Most terms are made here, without the loop in their constructor.
     """
-    if type(right) in _FRACTIONS:
+    if type(right) in _RATIONAL_TYPES:
         if not right and operation != "/":
             return _ZERO if operation == "*" else left
         if operation in "*/" and right == 1:
             return left  # type: ignore[no-any-return]
         right = right if type(right) is fmpq else fmpq(right)
         symbolic, ball = left.symbolic, BINARY[operation](left.ball, right)
-    elif type(left) in _FRACTIONS:
+    elif type(left) in _RATIONAL_TYPES:
         if not left and operation != "-":
             return right if operation == "+" else _ZERO
         left = left if type(left) is fmpq else fmpq(left)

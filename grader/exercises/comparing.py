@@ -22,14 +22,13 @@ from grader.keys.sets import FiniteSet
 from grader.notation.errors import Unreadable
 from grader.notation.parser import parse
 from grader.notation.pasted import unpasted
-from grader.notation.tree import Either, Group, Name, Node, Relation
+from grader.notation.tree import COMPOSITE, Either, Group, Name, Node, Relation
 from grader.reading.claims import with_each_sign
 from grader.reading.vocabulary import Vocabulary
 
 _LETTERS = Vocabulary({}, any_letter=True)
 _KEY_LEXICON = replace(_LETTERS.lexicon, by_author=True)
 _symbol = lru_cache(maxsize=256)(Symbol)  # a symbol is its name, so one serves every key
-_STRUCTURES = {Group, Relation, Either}
 _RULES = {False: Rule(), True: Rule(exact=True)}
 
 
@@ -80,15 +79,12 @@ def compare(
 
 
 def _key(tree: Node, evaluate: Evaluator) -> Key:
-    is_set = type(tree) in _STRUCTURES and _is_a_set(tree)
+    is_set = type(tree) in COMPOSITE and _is_a_set(tree)
     try:
         value = evaluate.value(tree)
     except TwoValued:
         items = cast(Group, tree).items if is_set else [tree]
-        value, is_set = (
-            evaluate(Group("{", [with_each_sign(items)])),
-            True,
-        )
+        value, is_set = evaluate(Group("{", [with_each_sign(items)])), True
     if is_set and isinstance(value, Vector | Vectors):
         return FiniteSet(value if value.entries else Vector([]))
     return Fixed(value)

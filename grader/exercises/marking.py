@@ -16,6 +16,7 @@ from grader.exact.typed import EXACT_FORM, Typed
 from grader.exercises.intricacy import MOST_WORK, any_is_intricate
 from grader.exercises.judging import FULL, NONE, Finding, Standard, judge
 from grader.exercises.results import Account, PartResult, Verdict
+from grader.keys.fixed import TRANSPOSED
 from grader.keys.key import faulted
 from grader.keys.messages import Message
 from grader.keys.mistakes import Mistake
@@ -24,6 +25,7 @@ from grader.notation.errors import Ambiguous, TooLarge, Unreadable
 from grader.notation.spellings import DECORATION
 from grader.notation.tree import Node
 from grader.notation.typeset import to_text
+from grader.reading.orientation import lists_vectors
 from grader.reading.values import Reading
 from grader.reading.vocabulary import Vocabulary
 
@@ -94,6 +96,8 @@ def _judged(reading: Reading, standard: Standard) -> tuple[Finding, list[Finding
     if reading.rivals:
         _refuse_if_a_rival_is_right(reading, standard)
     first = findings[0]
+    if first.assessment.mistakes and TRANSPOSED.name in first.names and lists_vectors(reading.tree):
+        raise Ambiguous("a matrix with these rows", "one with these columns")
     if len(findings) > 1 and not _agree(findings, standard):
         return Finding(first.typed, faulted(_HEDGED), first.references), []
     return first, findings

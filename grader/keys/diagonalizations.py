@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache, partial
 
 from grader.derive.parameters import is_always_real, settled_rank
 from grader.derive.spectra import Eigenspace, spectrum
-from grader.exact.arrays import Array, Matrix, Record, Value, Vector, Vectors, entries_of
+from grader.exact.arrays import Array, Matrix, Record, Value, Vector, Vectors, entries_of, outline
 from grader.exact.balls import is_real
 from grader.exact.rounding import Closeness, Rule
 from grader.exact.typed import EXACT_FORM, Typed
@@ -21,7 +21,8 @@ from grader.keys.lists import pairing
 from grader.keys.messages import Message
 from grader.keys.mistakes import Mistake
 from grader.keys.vector_lists import DEPENDENT, oblique_pair
-from grader.notation.tree import Group, Name, Node
+from grader.notation.tree import Group, Name, Node, Relation
+from grader.reading.orientation import lists_columns
 from grader.reading.shapes import Shape
 from grader.reading.values import Reading
 from grader.reading.vocabulary import Vocabulary
@@ -68,8 +69,7 @@ class ModalMatrix(Key):
             return Reading(Name("not possible"), [[Typed.exact(_NOTHING)]], fits=True)
         reading = super().read(text, vocabulary)
         tree, value = reading.tree, reading.alternatives[0][0].value
-        is_bare_list = isinstance(tree, Group) and not tree.bracket and len(tree.rows) == 1
-        if is_bare_list and isinstance(value, Matrix):  # vectors one after another are its columns
+        if isinstance(value, Matrix) and _is_a_list(tree) and not lists_columns(tree):
             for chain in reading.alternatives:
                 chain[:] = map(Typed.transposed, chain)
         return reading
@@ -170,9 +170,7 @@ class Diagonalization(ModalMatrix):
     def _ordered(self, typed: Typed, rule: Rule) -> tuple[Order, Closeness]:
         """The eigenvalue that each place in D stands for, and how close D is to those."""
         middle, size = as_diagonal(typed.field("D")), self.matrix.width
-        if not isinstance(middle.value, Matrix) or {middle.value.height, middle.value.width} != {
-            size
-        }:
+        if not isinstance(middle.value, Matrix) or outline(middle.value) != (size, size):
             return (), Closeness.FAR
         places = pairing(middle.value.diagonal_entries, self._values)
         order = tuple(self.ranked[k] for k in places)
@@ -211,6 +209,13 @@ class Diagonalization(ModalMatrix):
             words = "D must have the eigenvalues of {A} on its diagonal, and zeros elsewhere."
             return [Message(words, A=self.matrix.name)]
         return super().objections(typed, rule)
+
+
+def _is_a_list(tree: Node) -> bool:
+    """Vectors that are named, or come one after another on a line, are the columns."""
+    if not isinstance(tree, Group) or tree.bracket:
+        return False
+    return len(tree.rows) == 1 or all(isinstance(item, Relation) for item in tree.items)
 
 
 def _diagonal_of(order: Order) -> Matrix:

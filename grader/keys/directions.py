@@ -248,7 +248,7 @@ def _in_other_eigenspace(vector: Vector, space: Subspace) -> bool:
 
 
 def lies_in(space: Subspace, typed: Typed) -> bool:
-    """Whether a vector is in the space, even if only to two figures. It decides no mark."""
+    """Whether a vector is in the space, even if only to two figures. It only names mistakes."""
     vector = typed.value
     assert isinstance(vector, Vector)
     if not (residual := space.residual(vector)):

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from functools import partial
-from typing import cast
 
 from grader.exact.arrays import (
     Matrix,
@@ -24,10 +24,13 @@ from grader.keys.fixed import Fixed
 from grader.keys.key import NO_MATCH, Assessment
 from grader.keys.lists import distance, vanishing_at
 from grader.keys.messages import Message
-from grader.notation.tree import Either, Group
+from grader.keys.vector_lists import gathered
+from grader.notation.tree import Either
 from grader.reading.shapes import Kind, Shape
 from grader.reading.values import Reading
 from grader.reading.vocabulary import Vocabulary
+
+_SET_OR_SET = re.compile(r"\}\s*or\s*\\?\{")
 
 
 class FiniteSet(Fixed):
@@ -40,19 +43,17 @@ class FiniteSet(Fixed):
     def read(self, text: str, vocabulary: Vocabulary) -> Reading:
         """`±v` and `v or w` name two elements, where for a span they would offer two answers."""
         reading = super().read(text, vocabulary)
-        options = reading.tree.options if isinstance(reading.tree, Either) else ()
-        are_sets = any(isinstance(each, Group) and each.bracket == "{" for each in options)
-        if reading.fits and self.shape.kind == "vectors" and not are_sets:
-            steps = len(reading.alternatives[0])
-            if all(len(chain) == steps for chain in reading.alternatives):
-                reading.alternatives = [[*map(_united, zip(*reading.alternatives, strict=True))]]
+        chains = reading.alternatives
+        if self.shape.kind != "vectors" or not reading.fits or len({*map(len, chains)}) > 1:
+            return reading
+        are_single = all(outline(chain[0].value)[0] == 1 for chain in chains)
+        if not isinstance(reading.tree, Either) or (are_single and not _SET_OR_SET.search(text)):
+            reading.alternatives = [[*map(_united, zip(*chains, strict=True))]]
         return reading
 
     def match(self, typed: Typed, rule: Rule) -> Assessment:
         ours, theirs = _elements(typed.value), _elements(self.example)
-        if len({outline(element) for element in [*ours, *theirs]}) > 1 or bool(ours) != bool(
-            theirs
-        ):
+        if len({*map(outline, [*ours, *theirs])}) > 1 or bool(ours) != bool(theirs):
             return NO_MATCH
         if _same_sets(typed.value, self.example):
             return Assessment(Closeness.EQUAL, typed.value)
@@ -71,8 +72,7 @@ class FiniteSet(Fixed):
 
 
 def _united(lists: Sequence[Typed]) -> Typed:
-    vectors = [row for each in lists for row in cast(Vectors, each.value).rows]
-    return Typed.joined(Vectors.from_rows(vectors), lists) if len(lists) > 1 else lists[0]
+    return gathered([row for each in lists for row in each.rows()]) if lists[1:] else lists[0]
 
 
 def _same_sets(one: Value, other: Value) -> bool:

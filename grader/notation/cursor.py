@@ -86,7 +86,7 @@ class Cursor(Tokens):
             return self.angle_vector_follows()
         if word == "(" and (self.gaps[self.at] or self.words[self.at - 1].endswith(".")):
             self.refuse_aside()
-        is_fraction = word == r"\frac" or word[:6] == FRACTION
+        is_fraction = word == r"\frac" or word.startswith(FRACTION)
         if word[0] in DIGITS or is_fraction:
             if isinstance(last, Number) and last.text.isdigit():
                 self.refuse_mixed_number(last.text)
@@ -111,8 +111,8 @@ class Cursor(Tokens):
 
     def continues_argument(self) -> bool:
         word = self.words[self.at]
-        if word.startswith(PLAIN_ROOT):
-            return False
+        if word == "sqrt" or word.startswith(PLAIN_ROOT):  # as in `ln 2√2`
+            return not self.gaps[self.at]
         return not (word in ENDS_PRODUCT or word in ("*", "/") or word in self.lexicon.functions)
 
     def refuse_aside(self) -> None:
@@ -127,7 +127,7 @@ class Cursor(Tokens):
                 pass
             case [r"\frac", both, *_]:
                 top, bottom = both[:1], both[1:2]
-            case [word, *_] if word[:6] == FRACTION:
+            case [word, *_] if word.startswith(FRACTION):
                 top, bottom = word[6:-1].split("}{")
             case _:
                 return

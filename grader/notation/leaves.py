@@ -33,7 +33,9 @@ class _Leaves(dict[str, Node | None]):
     __missing__ = staticmethod(_leaf)
 
 
-_ROOTS = {form % k: _leaf(form % k) for form in ("sqrt(%s)", r"\sqrt{%s}") for k in range(200)}
+_SMALL_ROOTS = {
+    form % k: _leaf(form % k) for form in ("sqrt(%s)", r"\sqrt{%s}") for k in range(200)
+}
 LEAVES = _Leaves(
-    {**dict.fromkeys([*punctuation, *ascii_letters, *_COMMON_WORDS]), **_NUMERALS, **_ROOTS}
+    {**dict.fromkeys([*punctuation, *ascii_letters, *_COMMON_WORDS]), **_NUMERALS, **_SMALL_ROOTS}
 )

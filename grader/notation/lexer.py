@@ -30,7 +30,7 @@ class Tokens:
         if "." in text and len(words) > 2 and words[-2] == ".":  # a full stop
             words[-2] = END
         self._text, self.words, self.gaps = text, words, gaps
-        self._commas: list[list[str]] | None = None  # for each word, those in its bracket
+        self._commas: list[list[str]] | None = None  # for each word, its bracket's commas
 
     def position(self, at: int) -> int:
         source = self._sources[at] if self._sources else at
@@ -42,7 +42,8 @@ class Tokens:
             self._sources = [*range(len(self.words))]
         self._sources[index:index] = [self._sources[index]] * (len(words) - 1)
         self.words[index : index + 1] = words
-        self._commas = None
+        if self._commas is not None:
+            self._commas[index:index] = [self._commas[index]] * (len(words) - 1)
         self.gaps[index + 1 : index + 1] = [""] * (len(words) - 1)
 
     def split_roots(self) -> None:

@@ -34,11 +34,13 @@ class Lexicon:
             return None
         for end in range(len(word) - 1, 0, -1):
             head, rest = word[:end], word[end:]
+            if head in self.functions and head[-1].isdigit():  # `log25` is not log₂ 5
+                continue
             if head in self.functions and head not in self.values and rest.isdigit():
                 return [head, rest]
             if self._knows(head) and (tail := [rest] if self._knows(rest) else self.split(rest)):
                 return [head, *tail]
-        letters = re.findall("pi|.", word)
+        letters = re.findall("pi|ln|.", word)
         return letters if self.any_letter and self._is_short_product(word) else None
 
     def _knows(self, word: str) -> bool:

@@ -124,7 +124,7 @@ class Parser(Lists):
         if depth > MAX_DEPTH:
             raise self.too_deep()
         self.depth = depth + 1
-        if word in CLOSERS:
+        if word in CLOSERS:  # `atom` would do for all, but these two are the commonest
             node = self.group()
         elif word.isalpha() and word not in ENDS_ITEM:
             node = self.named(within)

@@ -40,8 +40,8 @@ _DROPPED = {*DECORATION, "...", "np.", "numpy.", "math.", "sp.", "sympy."}
 _RESPELLED = {*CANONICAL, *_DROPPED, *_ACCENTS, ":", "||"}
 _MATRICES = ("pmatrix", "bmatrix", "Bmatrix", "matrix", "smallmatrix", "array")
 _ENDS = {rf"\{end}{{{name}}}": f"\\{end}" for end in ("begin", "end") for name in _MATRICES}
-_ROOTS = {f"√{k}": f"{PLAIN_ROOT}{k})" for k in range(1, 100)}
-_RENAMED = CANONICAL | _ENDS | _ROOTS | {"\\\\": ";"}  # one word for another, wherever it stands
+_RADICALS = {f"√{k}": f"{PLAIN_ROOT}{k})" for k in range(1, 100)}
+_RENAMED = CANONICAL | _ENDS | _RADICALS | {"\\\\": ";"}  # one word for another, wherever it stands
 _REGULAR = {*_RENAMED, *"()[]{},;+-*/&^=", r"\frac", r"\sqrt", ""}
 _COMPOUNDS = FRACTION, *ROOTS
 _COMMAND = re.compile(r"\\(?!(?:frac|sqrt)(?![A-Za-z]))")

@@ -72,6 +72,9 @@ SYNONYMS = {
     "log_2": "log2",
 }
 
+# What other systems print around their values.
+WRAPPERS = "array", "Matrix", "matrix", "float64", "int64", "complex128"
+
 _TRAILING_DIGITS = re.compile(r"(?<=[A-Za-z])(?=\d+$)")
 
 

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from grader.notation.spellings import GREEK
+from grader.notation.spellings import GREEK, WRAPPERS
 from grader.notation.tree import (
     Call,
     Either,
@@ -23,8 +23,7 @@ from grader.notation.tree import (
 
 CLOSERS = {"(": ")", "[": "]", "{": "}", "|": "|", "‖": "‖", "⟨": "⟩"}
 _COMPOUND = Sum, Product, Power, Relation
-_CONTAINERS = ("array", "Matrix", "matrix", "float64")
-FENCED = ("sqrt", "abs", "norm", "inner", "frobenius", "c", *_CONTAINERS)  # they show no name
+FENCED = ("sqrt", "abs", "norm", "inner", "frobenius", "c", *WRAPPERS)  # they show no name
 
 
 class Style(ABC):
@@ -81,7 +80,7 @@ class Style(ABC):
 
     def pieces(self, node: Node) -> list[str]:
         """A list or chain in pieces that a line may break between, as it cannot in a formula."""
-        while isinstance(node, Call) and node.name in _CONTAINERS and len(node.arguments) == 1:
+        while isinstance(node, Call) and node.name in WRAPPERS and len(node.arguments) == 1:
             node = node.arguments[0]
         if isinstance(node, Sum | Relation) and _is_long(node):
             return self.terms_apart(node)
@@ -201,7 +200,7 @@ class Style(ABC):
             case "abs" | "norm", [inside]:
                 double = call.name == "norm" or isinstance(inside, Group)
                 return self.listed("‖" if double else "|", call.arguments)
-            case name, [Group() | Number() as contents] if name in _CONTAINERS:
+            case name, [Group() | Number() as contents] if name in WRAPPERS:
                 return self(contents)
             case "det", [Group("[", [_, _, *_]) as matrix]:
                 return self.row(self.letter("det"), self(matrix))

@@ -157,6 +157,7 @@ Node = (
     | Relation
     | Either
 )
+COMPOSITE = {Group, Relation, Either}  # these may hold several values
 
 
 def fraction(numerator: Node, denominator: Node) -> Product:

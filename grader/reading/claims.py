@@ -19,6 +19,7 @@ from grader.notation.tree import (
     Product,
     Relation,
     Sum,
+    names_in,
     walk,
     with_children,
 )
@@ -136,6 +137,8 @@ def _labels_and_sides(node: Node, vocabulary: Vocabulary) -> tuple[list[Node], C
     for label in labels:
         if _hides_a_value(label, vocabulary):
             raise Unreadable(f"in ‘{to_text(label)[:60]}’, a value runs on into a name or a word")
+        if _is_left_to_solve(label, vocabulary):
+            raise Unreadable(f"‘{to_text(node)[:60]}’ is an equation to solve; give the value")
     sides = [side for side in node.sides if vocabulary.allows(side)]
     if len(sides) > 1 and sides[0] is node.sides[0] and _names_the_answer(sides[0], vocabulary):
         labels.insert(0, sides.pop(0))
@@ -158,6 +161,16 @@ def _hides_a_value(side: Node, vocabulary: Vocabulary) -> bool:
     operator, last = closing[-1]
     dotted = operator == "*" and len(unknown) > 1
     return not (vocabulary.allows(last) or dotted) and (not operator or isinstance(last, Name))
+
+
+def _is_left_to_solve(side: Node, vocabulary: Vocabulary) -> bool:
+    """`λ - 3` names no answer, as `σ^2`, `λ_1 + λ_2` and half of a given may."""
+    names = names_in(side)
+    return (
+        isinstance(side, Sum | Product)
+        and len(names) == 1
+        and names.isdisjoint(vocabulary.reserved)
+    )
 
 
 def _is_word(name: str) -> bool:

@@ -7,9 +7,10 @@ from flint import fmpq
 
 from grader.exact.arithmetic import transposed
 from grader.exact.arrays import Value, Vector, entries_of, refilled
-from grader.exact.evaluate import WRAPPERS, Evaluator
+from grader.exact.evaluate import Evaluator
 from grader.exact.numerals import last_place, last_places, pasted_entries
 from grader.exact.typed import DECIMAL_INSIDE, EXACT_FORM
+from grader.notation.spellings import WRAPPERS
 from grader.notation.tree import Call, Decimals, Group, Name, Node, Number, Postfix, Product, Sum
 from grader.reading.shapes import Shape
 

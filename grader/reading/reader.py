@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from contextlib import suppress
 
 from grader.exact.errors import Undefined
@@ -10,9 +9,10 @@ from grader.notation.errors import Ambiguous, TooLarge, UnknownName, Unreadable
 from grader.notation.lexer import position_of
 from grader.notation.parser import USUAL, Layout, Spacing, parse
 from grader.notation.pasted import unpasted
-from grader.notation.tree import Either, Group, Node, walk
+from grader.notation.tree import Either, Group, Name, Node, Relation, walk
 from grader.notation.typeset import to_text
 from grader.reading.commas import comma_readings
+from grader.reading.lookalikes import refuse_lookalikes
 from grader.reading.shapes import Shape
 from grader.reading.values import Reading, read_tree
 from grader.reading.vocabulary import Vocabulary
@@ -30,8 +30,7 @@ _MANY_VALUES = [
 def read(text: str, shape: Shape, vocabulary: Vocabulary) -> Reading:
     """Raises `Unreadable` or `Undefined`, from the usual reading, if there is no other."""
     plain = unpasted(text)
-    if "j" in plain and _has_axes(plain) and not vocabulary.lexicon.is_value("j"):
-        raise Unreadable("both i and j are the imaginary unit here; write a vector as (a, b)")
+    refuse_lookalikes(plain, vocabulary)
     try:
         usual = _best_layout(plain, shape, vocabulary)
         if usual.fits:
@@ -47,6 +46,8 @@ def read(text: str, shape: Shape, vocabulary: Vocabulary) -> Reading:
     usual.rivals = _rivals(plain, shape, vocabulary)
     if usual.rivals and shape.has_one_entry and not any(map(_is_tuple, walk(usual.tree))):
         return _only(usual.rivals)
+    if shape.kind == "vector" and _names_several(usual.tree):  # x = y = 1
+        raise Unreadable("this may give the entries one by one; write the vector as (a, b)")
     if shape.kind == "values" and "+-" in plain:
         return read(plain.replace("+-", "±"), shape, vocabulary)
     if isinstance(usual.tree, Group) and not usual.tree.bracket:  # one answer, given twice?
@@ -56,8 +57,8 @@ def read(text: str, shape: Shape, vocabulary: Vocabulary) -> Reading:
     return usual
 
 
-def _has_axes(text: str) -> bool:
-    return all(re.search(rf"[\d.] ?{unit}\b", text) for unit in "ij")
+def _names_several(tree: Node) -> bool:
+    return isinstance(tree, Relation) and sum(type(side) is Name for side in tree.sides) > 1
 
 
 def _is_tuple(node: Node) -> bool:

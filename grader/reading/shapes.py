@@ -24,6 +24,7 @@ from grader.words import counted
 # `values` is a list of numbers, in which `3 ± 1` is two of them. `vectors` is a list of any
 # length, and a `factor` a matrix of any size. A `polynomial` may be followed by `= 0`.
 Kind = Literal["number", "polynomial", "vector", "values", "matrix", "factor", "vectors", "record"]
+MATRICES = "matrix", "factor"
 
 
 class Shape:

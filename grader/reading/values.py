@@ -13,13 +13,12 @@ from grader.exact.rounding import Closeness, Rule
 from grader.exact.surds import ZERO
 from grader.exact.typed import Typed
 from grader.notation.errors import TooLarge, Unreadable
-from grader.notation.tree import Either, Group, Name, Node, Number, Relation, Sum
+from grader.notation.tree import COMPOSITE, Group, Name, Node, Number, Postfix, Sum, names_in
 from grader.reading.claims import MAX_CLAIMS, Chain, alternatives, both_signs, fields
 from grader.reading.forms import forms_of
-from grader.reading.shapes import Shape
+from grader.reading.orientation import lists_columns
+from grader.reading.shapes import MATRICES, Shape
 from grader.reading.vocabulary import StudentEvaluator, Vocabulary
-
-_MAY_CLAIM_SEVERAL = {Either, Relation, Group}
 
 
 @dataclass(slots=True)
@@ -33,7 +32,7 @@ class Reading:
 def read_tree(tree: Node, shape: Shape, vocabulary: Vocabulary) -> Reading:
     if shape.kind == "record":
         claimed = [*_records(tree, shape, vocabulary)]
-    elif type(tree) in _MAY_CLAIM_SEVERAL:
+    elif type(tree) in COMPOSITE:
         claimed = _several(tree, StudentEvaluator(vocabulary, shape))
     else:
         claimed = _evaluated([tree], StudentEvaluator(vocabulary, shape))
@@ -105,7 +104,12 @@ def _typed(node: Node, evaluate: StudentEvaluator) -> Typed:
     elif isinstance(like, Vectors) and node == Name("I"):
         return Typed.exact(Vectors.identity(like.width, like.basis))
     else:
-        value = shape.arranged(raw := evaluate.value(node))
+        raw = evaluate.value(node)
+        if type(raw) is Vectors and shape.kind in MATRICES and lists_columns(node):
+            node, raw = Postfix(node, "'"), raw.transposed()
+        elif type(node) is Sum and len(node.terms) > 1 and "span" in names_in(node):
+            raise Unreadable("a span is added to something; give one span of all the vectors")
+        value = shape.arranged(raw)
         if isinstance(value, Array) and value.entries and value.basis != like.basis:
             raise Unreadable(_wrong_basis(like))
         if shape.kind == "values" and _is_diagonal(value):

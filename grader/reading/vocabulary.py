@@ -12,10 +12,9 @@ from grader.exact.surds import IMAGINARY_UNIT
 from grader.notation.errors import UnknownName
 from grader.notation.lexicon import Lexicon, spellings_of
 from grader.notation.tree import Call, Group, Name, Node, walk
-from grader.reading.shapes import Shape
+from grader.reading.shapes import MATRICES, Shape
 
 _SIZED_IDENTITY = re.compile(r"I_([1-9][0-9]?)")
-_MATRICES = ("matrix", "factor")
 _BUILT_IN = frozenset({*CONSTANTS, "I"})
 _FUNCTIONS = spellings_of(FUNCTION_NAMES | {"span"})
 
@@ -57,9 +56,9 @@ class StudentEvaluator(Evaluator):
             return self.names[name]
         if name in self.vocabulary.reserved:
             raise self.unknown(node)
-        if name == "I" and self.shape.kind not in _MATRICES:
+        if name == "I" and self.shape.kind not in MATRICES:
             return IMAGINARY_UNIT  # as sympy prints it
-        if self.shape.kind in _MATRICES and (size := _SIZED_IDENTITY.fullmatch(name)):
+        if self.shape.kind in MATRICES and (size := _SIZED_IDENTITY.fullmatch(name)):
             return Matrix.identity(int(size[1]))
         if name not in _BUILT_IN and self.vocabulary.lexicon.is_value(name):
             return Symbol(name)
@@ -91,7 +90,7 @@ class StudentEvaluator(Evaluator):
         if isinstance(left, Vector) and isinstance(right, Vector) and operator != "/":
             if left.is_row == right.is_row and not operator:
                 raise Undefined("two vectors stand side by side; put a comma or a dot between them")
-            outer = self.shape.kind in _MATRICES and left.is_row != right.is_row
+            outer = self.shape.kind in MATRICES and left.is_row != right.is_row
             left, right = Vector(left.entries, left.basis), Vector(right.entries, right.basis)
             if outer:
                 self.spend(len(left) * len(right))

@@ -230,7 +230,7 @@ LARGE = 2**41 + 27  # too large to be made squarefree
         ("sqrt(5/2)", "√2.5", "correct"),
         ("sqrt(123)", "√123", "correct"),
         ("sqrt(2)/10", "√2%", "correct"),
-        ("sin(2) sqrt(2)", "sin 2√2", "correct"),
+        ("sin(2 sqrt(2))", "sin 2√2", "correct"),
     ],
 )
 def test_whole_numbers_and_their_roots_keep_their_meaning_in_any_company(key, answer, verdict):
@@ -274,6 +274,9 @@ def test_a_space_in_a_latex_argument_never_separates_entries(key, answer, verdic
         ("±(1, 1)/√2", "±(0.707, 0.707)", "correct"),
         ("{(1, 0), (-1, 0)}", "(±1, 0)", "correct"),
         ("±(1, 0)", "(1, 0)", "incorrect"),
+        ("{(1, 0), (0, 1)}", "{(1, 0)} or {(0, 1)}", "incorrect"),
+        ("{(1, 0), (0, 1)}", "(1, 0), (0, 1) or (1, 0)", "incorrect"),
+        ("{(1, 0), (0, 1)}", "0 or 0", "incorrect"),
         ("±(1, 0)", "±(0, 1)", "incorrect"),
         ("{(1, 0), (0, 1)}", "(1, 0), ±(0, 1)", "incorrect"),
         ("{(1, 0), (2, 0), (3, 0)}", "{(1, 0), (2, 0)} or {(2, 0), (3, 0)}", "incorrect"),
@@ -295,6 +298,7 @@ def test_in_a_set_of_vectors_a_choice_of_sign_names_two_elements(key, answer, ve
         ("(1, 2)", "(2, 4)/2 x", "unreadable"),
         ("xpi", "x*π", "correct"),
         ("pix", "x*π", "correct"),
+        ("2lnx", "2 ln(x)", "correct"),
     ],
 )
 def test_tables_and_roots_in_odd_company(key, answer, verdict):

@@ -14,7 +14,7 @@ from grader.authoring.floating.arrays import Eye, Floats, Listed, Row, Unsure, f
 from grader.authoring.floating.properties import BY_PROPERTIES, Equations
 from grader.authoring.floating.values import BY_NUMPY
 from grader.catalogue import FUNCTIONS
-from grader.exact.evaluate import WRAPPERS
+from grader.notation.spellings import WRAPPERS
 from grader.notation.tree import (
     Call,
     Group,
