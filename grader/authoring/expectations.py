@@ -23,8 +23,7 @@ _FOR_ONE_DRAW = "Add ‘seed: 0’ to the test, or write its answers with {{ }} 
 
 def _descriptions(result: PartResult) -> list[str]:
     """Each word that `expect` may use for this result."""
-    is_wrong = result.verdict.is_wrong
-    more = ["wrong"] * is_wrong + ["follow-through"] * result.follow_through
+    more = ["wrong"] * result.verdict.is_wrong + ["follow-through"] * result.follow_through
     return [result.verdict, *result.mistakes, *more]
 
 

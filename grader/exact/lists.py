@@ -5,7 +5,7 @@ from typing import Any, cast
 from grader.exact.arrays import Array, Matrix, Value, Vector, Vectors, outline
 from grader.exact.errors import Undefined
 from grader.exact.terms import Scalar
-from grader.notation.tree import Decimals, Group, Node
+from grader.notation.tree import Decimals, Group, Node, is_a_row
 
 
 def inner_rows(node: Group) -> list[list[Node]]:
@@ -13,7 +13,7 @@ def inner_rows(node: Group) -> list[list[Node]]:
     table: list[list[Node]] = []
     for row in node.rows if node.bracket == "[" else ():
         for item in row:
-            if type(item) is not Group or not _is_a_row(item):
+            if type(item) is not Group or not is_a_row(item):
                 return []
             table += item.rows
             if len(table[-1]) != len(table[0]):
@@ -41,10 +41,6 @@ def _has_arrays(values: list[Value]) -> bool:
     return False
 
 
-def _is_a_row(node: Group) -> bool:
-    return node.bracket == "[" and len(node.rows) == 1
-
-
 def _laid_out(entries: list[Scalar], rows: list[list[Node]]) -> Vector | Matrix:
     """The entries, in the rows that they were written in."""
     if len(rows) == 1:
@@ -64,7 +60,7 @@ def _stacked(values: list[Any], node: Group) -> Value:
         values = [*map(_as_vector, values)]
     if node.bracket != "[":
         return Vectors.from_rows(values)
-    are_rows = all(type(x) is Decimals or (type(x) is Group and _is_a_row(x)) for x in node.items)
+    are_rows = all(type(x) is Decimals or (type(x) is Group and is_a_row(x)) for x in node.items)
     return (Matrix if are_rows else Vectors).from_rows(values)
 
 

@@ -151,11 +151,9 @@ def in_order(scalars: Iterable[Scalar], *, unrefined: bool = False) -> list[Term
     pending = [scalar for scalar in scalars if isinstance(scalar, Term)]
     while pending:
         for each in pending[-1].operands:
-            if (
-                isinstance(each, Term)
-                and each not in ordered
-                and not (unrefined and each.fine is not None)
-            ):
+            if not isinstance(each, Term) or each in ordered:
+                continue
+            if not unrefined or each.fine is None:
                 pending.append(each)
                 break
         else:

@@ -40,8 +40,8 @@ class Lexicon:
                 return [head, rest]
             if self._knows(head) and (tail := [rest] if self._knows(rest) else self.split(rest)):
                 return [head, *tail]
-        letters = re.findall("pi|ln|.", word)
-        return letters if self.any_letter and self._is_short_product(word) else None
+        is_a_product = self.any_letter and self._is_short_product(word)
+        return re.findall("pi|ln|.", word) if is_a_product else None
 
     def _knows(self, word: str) -> bool:
         return word in self.functions or canonical_name(word) in self.values

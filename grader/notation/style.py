@@ -17,6 +17,7 @@ from grader.notation.tree import (
     Quoted,
     Relation,
     Sum,
+    is_a_row,
     is_continuation,
     walk,
 )
@@ -241,7 +242,7 @@ class Style(ABC):
 
     def group(self, group: Group) -> str:
         rows, items = group.rows, group.items
-        inner = [x for x in items if isinstance(x, Group) and x.bracket == "[" and len(x.rows) == 1]
+        inner = [x for x in items if isinstance(x, Group) and is_a_row(x)]
         if group.bracket == "[" and len(inner) == len(items):
             rows = [row.items for row in inner]
         elif len(rows) <= 1 or Relation in map(type, items):

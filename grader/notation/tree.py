@@ -164,6 +164,11 @@ def fraction(numerator: Node, denominator: Node) -> Product:
     return Pair(numerator, "/", denominator)
 
 
+def is_a_row(group: Group) -> bool:
+    """As each inner list of `[[1, 2], [3, 4]]` is."""
+    return group.bracket == "[" and len(group.rows) == 1
+
+
 def continuation(sign: str, side: Node) -> Relation:
     """A link of a chain whose left side is on the line above."""
     return Relation([Name(""), side], [sign])

@@ -1,6 +1,6 @@
 """Separate vectors where a matrix is asked for, which may be its rows or its columns."""
 
-from grader.notation.tree import Group, Node, Postfix, walk
+from grader.notation.tree import Group, Node, Postfix, is_a_row, walk
 
 
 def lists_columns(tree: Node) -> bool:
@@ -30,5 +30,5 @@ def _is_a_vector(node: Node) -> bool:
 
 def _is_in_rows(group: Group) -> bool:
     items = group.items
-    are_square = all(isinstance(x, Group) and x.bracket == "[" and len(x.rows) == 1 for x in items)
+    are_square = all(isinstance(x, Group) and is_a_row(x) for x in items)
     return are_square and (group.bracket == "[" or len(group.rows) == len(items))

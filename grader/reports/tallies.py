@@ -81,9 +81,8 @@ class Tally:
 
     @property
     def answered(self) -> int:
-        return sum(
-            self.verdicts[each] for each in Verdict if each.is_wrong or each is Verdict.CORRECT
-        )
+        wrong = sum(count for verdict, count in self.verdicts.items() if verdict.is_wrong)
+        return self.verdicts[Verdict.CORRECT] + wrong
 
     @property
     def difficulty(self) -> float | None:
